@@ -1,0 +1,99 @@
+//! All that a host and a game know of each other.
+
+use std::time::Duration;
+
+/// Sound frames a second.
+pub const SAMPLE_RATE: u32 = 48_000;
+
+/// What a host runs. The host owns the loop, so a step must not block.
+pub trait Game {
+    fn step(&mut self, frame: Frame<'_, '_>) -> Flow;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Continue,
+    Quit,
+}
+
+/// One step's input, and the memory for its output.
+pub struct Frame<'a, 'pixels> {
+    /// What happened since the last step, oldest first.
+    pub events: &'a [Event],
+    /// The time since the last step.
+    pub elapsed: Duration,
+    /// One screen or two, the top one first. The game writes every pixel of each.
+    pub screens: &'a mut [Surface<'pixels>],
+    /// Left and right samples for the game to fill: as many as the host needs now, perhaps none.
+    pub sound: &'a mut [[i16; 2]],
+}
+
+/// Pixels as `0x__RRGGBB`; the top byte means nothing. This may be scanout memory: never read it.
+pub struct Surface<'a> {
+    pub pixels: &'a mut [u32],
+    pub width: usize,
+    pub height: usize,
+    /// Pixels from the start of one row to the start of the next.
+    pub pitch: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Button {
+        button: Button,
+        down: bool,
+    },
+    /// Each axis runs from -1 to 1, growing rightwards and downwards, with the dead zone removed.
+    Stick {
+        stick: Stick,
+        x: f32,
+        y: f32,
+    },
+    /// A finger or the mouse, in the pixels of `screens[screen]`.
+    Touch {
+        finger: u8,
+        phase: TouchPhase,
+        screen: usize,
+        x: f32,
+        y: f32,
+    },
+    /// The player's attention went elsewhere. Whatever was held has already been released.
+    FocusLost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stick {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchPhase {
+    Down,
+    Moved,
+    Up,
+}
+
+/// Buttons go by the labels on the handheld. `Escape` is only on keyboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Up,
+    Down,
+    Left,
+    Right,
+    A,
+    B,
+    X,
+    Y,
+    L1,
+    R1,
+    L2,
+    R2,
+    Start,
+    Select,
+    Home,
+    Back,
+    Escape,
+    VolumeUp,
+    VolumeDown,
+}

@@ -1,0 +1,1 @@
+//! Cues, synthesis and the mixer.

@@ -1,0 +1,14 @@
+//! Last Harvest is a game, not a library: nothing here is a stable API.
+//! The modules are public only for the binary, the tests and the benchmarks.
+
+#[doc(hidden)]
+pub mod audio;
+
+#[doc(hidden)]
+pub mod content;
+
+#[doc(hidden)]
+pub mod raster;
+
+#[doc(hidden)]
+pub mod sim;

@@ -1,0 +1,1 @@
+//! Voxel models and the code that draws them.

@@ -1,0 +1,1 @@
+//! One night, as state and input giving state and events.
