@@ -1,0 +1,120 @@
+# shellcheck shell=bash
+# Finds or installs the tools behind scripts/. Source it; it moves to the top of the repository.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/last-harvest
+TRIPLE=aarch64-unknown-linux-gnu
+CARGO_TARGET_DIR=$(realpath -m "${CARGO_TARGET_DIR:-$ROOT/target}")
+export CARGO_TARGET_DIR
+export DEVICE_BINARY=$CARGO_TARGET_DIR/$TRIPLE/release/last-harvest
+export BINUTILS=$CACHE/linker/bin/aarch64-conda-linux-gnu
+cd "$ROOT" || exit
+
+say() { echo "${0##*/}: $*" >&2; }
+die() { say "$@"; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+# need COMMAND:PACKAGE... installs the Debian package of each missing command.
+need() {
+    local pair missing=() sudo=()
+    for pair; do
+        PATH=$PATH:/usr/sbin:/sbin have "${pair%%:*}" || missing+=("${pair#*:}")
+    done
+    ((${#missing[@]})) || return 0
+    have apt-get || die "install these first (Debian's names): ${missing[*]}"
+    ((EUID == 0)) || sudo=(sudo)
+    say "installing ${missing[*]}"
+    "${sudo[@]}" apt-get -qq update >&2 || say "some package lists are stale"
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 \
+        install --no-install-recommends "${missing[@]}" >&2 || die "could not install ${missing[*]}"
+}
+
+# cached NAME COMMAND... fills $CACHE/NAME, once, by running COMMAND with that folder first among
+# its arguments. The folder counts only when it is complete, so an interrupted run starts afresh.
+cached() {
+    local folder=$CACHE/$1 fill=$2 lock
+    shift 2
+    mkdir -p "$CACHE"
+    exec {lock}>"$folder.lock"
+    flock "$lock"
+    if [[ ! -e $folder/.complete ]]; then
+        say "preparing $folder"
+        rm -rf "$folder"
+        "$fill" "$folder" "$@" >&2
+        touch "$folder/.complete"
+    fi
+    exec {lock}>&-
+}
+
+conda_packages() {
+    have micromamba || die "micromamba is needed to fetch ${*:2} from conda-forge." \
+        "Install it (https://mamba.readthedocs.io) and run this again."
+    micromamba create --quiet --yes --override-channels --channel conda-forge --prefix "$@"
+}
+
+# Debian's own cross linker would tie the binary to a newer glibc than the handhelds have.
+fetch_linker() {
+    conda_packages "$1" gcc_impl_linux-aarch64=14.3.0 sysroot_linux-aarch64=2.17
+    # Otherwise this folder's path ships in the binary, as its RPATH.
+    sed -i 's| %{!static:-rpath [^}]*}||' "$1"/lib/gcc/aarch64-conda-linux-gnu/*/specs
+}
+
+# Apt with state of its own, which leaves the system's untouched.
+arm64_apt() {
+    local tool=$1 state=$CACHE/apt
+    shift
+    mkdir -p "$state/lists/partial"
+    "$tool" -o Dir::State::Lists="$state/lists" -o Dir::State::status=/dev/null \
+        -o Dir::Cache="$state" -o APT::Architecture=arm64 -o APT::Architectures=arm64 \
+        -o APT::Sandbox::User="$(id -un)" "$@"
+}
+
+update_arm64_lists() {
+    have apt-get || die "Debian's apt is needed to fetch arm64 libraries"
+    arm64_apt apt-get -qq update || say "some arm64 package lists are missing"
+}
+
+# arm64_packages FOLDER PACKAGE... unpacks Debian's arm64 packages, without their dependencies.
+arm64_packages() {
+    local folder=$1 deb
+    shift
+    update_arm64_lists
+    mkdir -p "$folder/debs"
+    (cd "$folder/debs" && arm64_apt apt-get -qq download "$@")
+    for deb in "$folder"/debs/*.deb; do dpkg-deb -x "$deb" "$folder"; done
+    rm -r "$folder/debs"
+    # Newer releases keep everything under /usr.
+    [[ -e $folder/lib ]] || ln -s usr/lib "$folder/lib"
+}
+
+has_target() { [[ -d $(rustc --print target-libdir --target "$TRIPLE") ]]; }
+
+# Where rustup cannot reach its server it waits for ever, so it gets one short try.
+try_rustup() {
+    [[ ! -e $CACHE/rustup-failed ]] && have rustup || return 1
+    timeout 60 rustup target add "$TRIPLE" >&2 && return
+    say "rustup could not add $TRIPLE; delete $CACHE/rustup-failed to try it again"
+    mkdir -p "$CACHE"
+    touch "$CACHE/rustup-failed"
+    return 1
+}
+
+# Sets QEMU to the command that runs an aarch64 program.
+use_emulator() {
+    need qemu-aarch64:qemu-user
+    cached arm64-libraries arm64_packages libc6 libgcc-s1
+    QEMU=(qemu-aarch64 -cpu cortex-a53 -L "$CACHE/arm64-libraries")
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=${QEMU[*]}
+}
+
+use_cross_compiler() {
+    have cargo || die "Rust is needed: see https://rustup.rs"
+    if ! has_target && ! try_rustup; then
+        cached rust conda_packages rust=1.94.0 "rust-std-$TRIPLE=1.94.0"
+        PATH=$CACHE/rust/bin:$PATH
+    fi
+    cached linker fetch_linker
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=$BINUTILS-gcc
+    # Code for the RG DS Plus's own A55 would die on the A53 of muOS handhelds.
+    export RUSTFLAGS="${RUSTFLAGS:-} -C target-cpu=cortex-a53"
+}
