@@ -1,1 +1,46 @@
-//! Cues, synthesis and the mixer.
+//! Synthesised sound: cues, music and ambience in, stereo frames out.
+//!
+//! Every clip is rendered once, at start-up, in several detuned takes, so that playing one is a
+//! multiply and an add. Clips and the mix run at half the output rate, which halves their memory
+//! and cost and gives up only the top octave. The mix advances in fixed blocks, so the stream does
+//! not depend on how it is cut into buffers.
+
+mod backdrop;
+mod clip;
+mod cue;
+mod dice;
+mod effects;
+mod limiter;
+mod mixer;
+mod recipes;
+mod reverb;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod upsampler;
+mod voice;
+
+pub use backdrop::Mood;
+pub use cue::Cue;
+pub use mixer::Mixer;
+pub use voice::Placement;
+
+/// Frames in a block of the half-rate mix: 2.7 ms when the output is 48 kHz.
+const BLOCK: usize = 64;
+
+/// The left channel, then the right, with full scale at 1.
+type Stereo<const FRAMES: usize = BLOCK> = [[f32; FRAMES]; 2];
+
+fn peak(samples: &[f32]) -> f32 {
+    // Magnitudes order as their bits do, and an integer maximum vectorises where a float's cannot.
+    f32::from_bits(samples.iter().fold(0, |peak, sample| peak.max(sample.abs().to_bits())))
+}
+
+fn lerp(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+/// A straight line across a block, ending on `to`.
+fn ramp<const FRAMES: usize>(from: f32, to: f32) -> [f32; FRAMES] {
+    std::array::from_fn(|frame| lerp(from, to, (frame as i32 + 1) as f32 / FRAMES as f32))
+}
