@@ -1,0 +1,174 @@
+//! The plain twin of every lane operation, and so their definition.
+
+use std::array::from_fn;
+
+use super::{Floats, Quad, Ramp};
+
+#[derive(Clone, Copy)]
+pub struct Scalar([u32; 4]);
+
+impl Scalar {
+    fn pixels(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+        Self(from_fn(|lane| combine(self.0[lane], other.0[lane])))
+    }
+
+    fn channels(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+        self.pixels(other, |a, b| {
+            let (a, b) = (a.to_le_bytes(), b.to_le_bytes());
+            u32::from_le_bytes(from_fn(|at| combine(a[at].into(), b[at].into()).min(255) as u8))
+        })
+    }
+}
+
+fn mask(set: bool) -> u32 {
+    if set { u32::MAX } else { 0 }
+}
+
+fn texel(ramp: Ramp, index: usize) -> usize {
+    let position = ramp.start.wrapping_add_signed(ramp.step.wrapping_mul(index as i16));
+    usize::from(position >> Ramp::FRACTION_BITS)
+}
+
+impl Quad for Scalar {
+    type Floats = ScalarFloats;
+
+    fn splat(pixel: u32) -> Self {
+        Self([pixel; 4])
+    }
+
+    fn load(pixels: &[u32; 4]) -> Self {
+        Self(*pixels)
+    }
+
+    fn to_array(self) -> [u32; 4] {
+        self.0
+    }
+
+    fn first(self) -> u32 {
+        self.0[0]
+    }
+
+    fn and(self, other: Self) -> Self {
+        self.pixels(other, |a, b| a & b)
+    }
+
+    fn or(self, other: Self) -> Self {
+        self.pixels(other, |a, b| a | b)
+    }
+
+    fn not(self) -> Self {
+        Self(self.0.map(|pixel| !pixel))
+    }
+
+    fn select(self, set: Self, clear: Self) -> Self {
+        self.and(set).or(self.not().and(clear))
+    }
+
+    fn is_zero(self) -> Self {
+        Self(self.0.map(|pixel| mask(pixel == 0)))
+    }
+
+    fn has_top_bit(self) -> Self {
+        Self(self.0.map(|pixel| mask(pixel >> 31 == 1)))
+    }
+
+    fn greater(self, other: Self) -> Self {
+        self.pixels(other, |a, b| mask(a > b))
+    }
+
+    fn min(self, other: Self) -> Self {
+        self.pixels(other, u32::min)
+    }
+
+    fn max(self, other: Self) -> Self {
+        self.pixels(other, u32::max)
+    }
+
+    fn any_at_most(self, limit: u32) -> bool {
+        self.0.iter().any(|&pixel| pixel <= limit)
+    }
+
+    fn push_byte(self, low: Self) -> Self {
+        self.pixels(low, |high, low| high << 8 | low)
+    }
+
+    fn truncate(floats: ScalarFloats) -> Self {
+        Self(floats.0.map(|value| (value as i32).cast_unsigned()))
+    }
+
+    fn add(self, other: Self) -> Self {
+        self.channels(other, |a, b| a + b)
+    }
+
+    fn average(self, other: Self) -> Self {
+        self.channels(other, |a, b| (a + b).div_ceil(2))
+    }
+
+    fn scale(self, share: Self) -> Self {
+        self.channels(share, |a, b| (a * b).div_ceil(256))
+    }
+
+    fn light(self, light: Self) -> Self {
+        self.channels(light, |a, b| a * b / 128)
+    }
+
+    fn light_first(self, light: Self) -> Self {
+        self.light(light)
+    }
+
+    fn alphas(self) -> Self {
+        Self(self.0.map(|pixel| (pixel >> 24) * 0x0101_0101))
+    }
+
+    fn doubled(self) -> [Self; 2] {
+        let [a, b, c, d] = self.0;
+        [Self([a, a, b, b]), Self([c, c, d, d])]
+    }
+
+    fn sample(block: [Self; 4], across: Ramp, down: Ramp) -> [Self; 4] {
+        let pixel = |index| block[texel(down, index)].0[texel(across, index)];
+        from_fn(|quad| Self(from_fn(|lane| pixel(quad * 4 + lane))))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct ScalarFloats([f32; 4]);
+
+macro_rules! each {
+    ($function:expr, $a:expr, $b:expr) => {
+        from_fn(|lane| $function($a[lane], $b[lane]))
+    };
+}
+
+super::arithmetic!(ScalarFloats, each: f32::add, f32::sub, f32::mul, f32::div);
+
+impl Floats for ScalarFloats {
+    fn splat(value: f32) -> Self {
+        Self([value; 4])
+    }
+
+    fn load(values: &[f32; 4]) -> Self {
+        Self(*values)
+    }
+
+    fn to_array(self) -> [f32; 4] {
+        self.0
+    }
+
+    fn min(self, other: Self) -> Self {
+        Self(each!(f32::min, self.0, other.0))
+    }
+
+    fn max(self, other: Self) -> Self {
+        Self(each!(f32::max, self.0, other.0))
+    }
+
+    fn sqrt(self) -> Self {
+        Self(self.0.map(f32::sqrt))
+    }
+
+    fn away_from_zero(self, least: Self) -> Self {
+        let keep = |value: f32, least| if value.abs() < least { least } else { value };
+        Self(each!(keep, self.0, least.0))
+    }
+}
