@@ -1,1 +1,36 @@
-//! Voxel models and the code that draws them.
+//! Voxel models, and the code that draws them without a GPU. `docs/renderer.md` tells the whole story.
+//!
+//! A frame of the main view goes through `light`, then `placed`, then `strip` for each sixteen
+//! columns, which finds what is visible in `column` and fills in the rest from `backdrop`.
+//! The map from above is `overhead`. This module knows pixels and models, and nothing of the game.
+
+mod backdrop;
+mod blit;
+mod camera;
+mod colour;
+mod column;
+mod glow;
+mod ground;
+mod lanes;
+mod light;
+mod model;
+mod overhead;
+mod placed;
+mod renderer;
+mod scene;
+mod strip;
+mod target;
+#[cfg(test)]
+mod tests;
+mod workers;
+
+pub use blit::{Blit, UNTINTED};
+pub use camera::{Camera, Projection, direction};
+pub use colour::{Colour, colour, with_opacity};
+pub use ground::Ground;
+pub use lanes::Simd;
+pub use model::{Model, Shape};
+pub use overhead::Overhead;
+pub use renderer::{Overlay, Renderer};
+pub use scene::{Air, Glow, Instance, Light, Lighting, Scene, Shadow, Sky};
+pub use target::Target;

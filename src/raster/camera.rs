@@ -1,0 +1,119 @@
+//! The camera, and the projection that it gives on a screen of some size.
+//!
+//! It looks down by shearing, not pitching. Verticals stay vertical, so a voxel's face is one run
+//! of one colour in each screen column, and each screen row sees the ground at one depth.
+
+use glam::{Vec2, Vec3};
+
+/// Nothing nearer than this is drawn, in game pixels.
+pub const NEAR: f32 = 4.0;
+/// Keeps positions where an `f32` still has fractions of a pixel.
+const FURTHEST_POSITION: f32 = 100_000.0;
+const FURTHEST_REACH: f32 = 640.0;
+
+/// World space is in game pixels: x east, y south, z up.
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    pub eye: Vec3,
+    /// Radians clockwise from north.
+    pub heading: f32,
+    /// Radians across a 4:3 screen. A wider screen sees more.
+    pub field_of_view: f32,
+    /// Radians below the horizon at the middle of the screen.
+    pub shear: f32,
+    /// Nothing further than this is drawn. The fog is solid there.
+    pub reach: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Projection {
+    pub width: usize,
+    pub height: usize,
+    pub eye: Vec3,
+    pub heading: f32,
+    pub forward: Vec2,
+    pub right: Vec2,
+    /// Screen pixels that a game pixel covers at a depth of one.
+    pub focal: f32,
+    /// In rows from the top of the screen.
+    pub horizon: f32,
+    pub reach: f32,
+}
+
+/// The direction of a heading on the map.
+pub fn direction(heading: f32) -> Vec2 {
+    let (sine, cosine) = libm::sincosf(heading);
+    Vec2::new(sine, -cosine)
+}
+
+/// `value` held between two limits, with NaN as the lower.
+pub(super) fn within(value: f32, low: f32, high: f32) -> f32 {
+    if value >= low { value.min(high) } else { low }
+}
+
+impl Projection {
+    /// Takes any camera: what cannot be drawn is held to the nearest that can.
+    pub fn new(camera: &Camera, (width, height): (usize, usize)) -> Self {
+        let on_map = |value| within(value, -FURTHEST_POSITION, FURTHEST_POSITION);
+        let heading = within(camera.heading, -1e6, 1e6);
+        let forward = direction(heading);
+        let half_width = (width as f32).min(height as f32 * 4.0 / 3.0) / 2.0;
+        let focal = half_width / libm::tanf(within(camera.field_of_view, 0.1, 2.0) / 2.0);
+        // However wide the screen, the ground in view stays a bounded size.
+        let focal = focal.max(width as f32 / 4.0);
+        Self {
+            width,
+            height,
+            eye: camera.eye.truncate().map(on_map).extend(within(camera.eye.z, 1.0, 1000.0)),
+            heading,
+            forward,
+            right: forward.perp(),
+            focal,
+            horizon: height as f32 / 2.0 - focal * libm::tanf(within(camera.shear, -1.0, 1.0)),
+            reach: within(camera.reach, 2.0 * NEAR, FURTHEST_REACH),
+        }
+    }
+
+    /// How far right the ray through a screen position leans, for each step forward.
+    #[inline]
+    pub fn slope(&self, x: f32) -> f32 {
+        (x - self.width as f32 / 2.0) / self.focal
+    }
+
+    /// The slope at the screen's right edge.
+    pub fn edge_slope(&self) -> f32 {
+        self.slope(self.width as f32)
+    }
+
+    /// A point on the map as its distance to the right of the eye, and its depth.
+    #[inline]
+    pub fn to_view(&self, point: Vec2) -> Vec2 {
+        let offset = point - self.eye.truncate();
+        Vec2::new(offset.dot(self.right), offset.dot(self.forward))
+    }
+
+    /// A point's screen position and its depth, if it is in front of the eye.
+    #[inline]
+    pub fn to_screen(&self, point: Vec3) -> Option<(Vec2, f32)> {
+        let view = self.to_view(point.truncate());
+        let offset = Vec2::new(view.x, self.eye.z - point.z) * (self.focal / view.y);
+        let vanishing_point = Vec2::new(self.width as f32 / 2.0, self.horizon);
+        (view.y >= NEAR).then_some((vanishing_point + offset, view.y))
+    }
+
+    /// Whether a circle on the map may be inside the view and the fog's reach.
+    #[inline]
+    pub fn may_see(&self, centre: Vec2, radius: f32) -> bool {
+        let (view, edge) = (self.to_view(centre), self.edge_slope());
+        view.x.abs() <= view.y * edge + radius * (1.0 + edge)
+            && view.length_squared() <= (self.reach + radius) * (self.reach + radius)
+    }
+
+    /// A depth as the top byte of a pixel, where the nearer pixel is the greater number.
+    /// Beyond the reach it is 0, as for the sky; the skyline has 1.
+    #[inline]
+    pub(super) fn nearness(&self, depth: f32) -> u32 {
+        let steps = (253.0 - depth * (253.0 / self.reach)) as i32;
+        if steps < 0 { 0 } else { (steps.min(253).cast_unsigned() + 2) << 24 }
+    }
+}

@@ -1,0 +1,204 @@
+//! Visibility: which face shows in each row of each column of a strip.
+//!
+//! Only the first pixel of each visible run is stored, into a strip of zeros. `strip` then carries
+//! each down its column, sixteen columns at a time.
+
+mod free;
+mod rays;
+mod shade;
+mod walk;
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
+use self::free::{Free, Span};
+use self::rays::Crossings;
+use self::shade::Shader;
+use self::walk::Walk;
+use super::colour::to_pixel;
+use super::lanes::Quad;
+use super::placed::ONE;
+use super::renderer::Frame;
+use super::strip::{BACKDROP, Line, STRIP_WIDTH};
+
+/// A ray that is inside a box for no more depth than this walks it in one go. Figures are this thin.
+const THIN: f32 = 3.5;
+/// Where boxes overlap, their walks take turns by this much depth.
+const TURN: f32 = 1.0;
+/// With more overlapping boxes than this, the last is drawn whole before its turn.
+const MOST_OVERLAPPING: usize = 16;
+
+/// Memory that one thread reuses.
+pub(super) struct Scratch {
+    crossings: Vec<Crossings>,
+    /// A column's hits, nearest first: the depth's bits above the index into `crossings`.
+    hits: Vec<u64>,
+    free: Vec<Span>,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        let (crossings, hits) = (Vec::with_capacity(512), Vec::with_capacity(512));
+        Self { crossings, hits, free: Vec::with_capacity(512) }
+    }
+}
+
+/// One screen column, part drawn.
+struct Column<'a> {
+    free: Free<'a>,
+    pen: Pen<'a>,
+    shader: &'a Shader<'a>,
+    /// In fixed point, and half a row on, so that a shift rounds to the first row covered.
+    horizon: i64,
+}
+
+struct Pen<'a> {
+    lines: &'a mut [Line],
+    column: usize,
+}
+
+impl Pen<'_> {
+    #[inline(always)]
+    fn start_run(&mut self, row: i32, pixel: u32) {
+        self.lines[row as usize].0[self.column % STRIP_WIDTH] = pixel;
+    }
+}
+
+impl Column<'_> {
+    /// Gives the free rows from `row` down to the ground: nothing further away can reach them.
+    #[inline(always)]
+    fn settle_ground(&mut self, row: i32) {
+        self.free.cover(
+            row,
+            i32::MAX,
+            #[inline(always)]
+            |span| self.pen.start_run(span.start, BACKDROP),
+        );
+    }
+}
+
+/// Draws `instances`, roughly nearest first, into zeroed `lines`. Gives the rows that it touched.
+#[inline(always)]
+pub(super) fn draw<Q: Quad>(
+    frame: &Frame,
+    instances: &[u32],
+    left: usize,
+    lines: &mut [Line],
+    scratch: &mut Scratch,
+) -> Range<usize> {
+    let Scratch { crossings, hits, free } = scratch;
+    let (view, height) = (frame.view, lines.len());
+    let slopes = std::array::from_fn(|column| view.slope((left + column) as f32 + 0.5));
+    let instance = |index: usize| {
+        let placed = &frame.placed[instances[index] as usize];
+        (placed, &frame.models[placed.model])
+    };
+    if crossings.len() < instances.len() {
+        crossings.resize(instances.len(), Crossings::default());
+    }
+    let crossings = &mut crossings[..instances.len()];
+    for (index, crossings) in crossings.iter_mut().enumerate() {
+        let (placed, model) = instance(index);
+        crossings.find::<Q>(placed, model, &slopes, view);
+    }
+
+    let mut shader = Shader {
+        lit: frame.lit,
+        view,
+        fog: to_pixel(frame.scene.air.fog),
+        eye: view.eye.truncate() - frame.lit.origin.as_vec2(),
+        ray: view.forward,
+    };
+    let horizon = ((view.horizon + 0.5) * ONE) as i64;
+    let (mut first_row, mut last_row) = (height as i32, 0);
+    let mut unfinished = ArrayVec::<Walk, MOST_OVERLAPPING>::new();
+    for (x, &slope) in slopes.iter().enumerate().take(view.width - left) {
+        let x = x % STRIP_WIDTH;
+        sort_hits(crossings, x, hits);
+        let Some(&nearest) = hits.first() else { continue };
+        last_row = last_row.max(crossings[nearest as u32 as usize].ground_row[x]);
+        shader.ray = view.forward + view.right * slope;
+        let pen = Pen { lines, column: x };
+        let mut column = Column { free: Free::new(height, free), pen, shader: &shader, horizon };
+        for (order, &hit) in hits.iter().enumerate() {
+            let index = hit as u32 as usize;
+            let crossing = &crossings[index];
+            let (enter, leave) = (crossing.enter[x], crossing.leave[x]);
+            if !unfinished.is_empty() {
+                catch_up::<Q>(&mut unfinished, &mut column, enter);
+            }
+            column.settle_ground(crossing.ground_row[x]);
+            if crossing.top_row[x] >= column.free.end() {
+                continue;
+            }
+            let next =
+                hits.get(order + 1).map_or(f32::MAX, |hit| f32::from_bits((hit >> 32) as u32));
+            let (placed, model) = instance(index);
+            let mut walk = Walk::new(placed, model, crossing, x, slope);
+            let is_alone = unfinished.is_empty();
+            if leave - enter <= THIN || (is_alone && leave <= next) || unfinished.is_full() {
+                walk.draw::<Q>(&mut column, leave, if is_alone { next } else { enter });
+            } else {
+                unfinished.push(walk);
+            }
+        }
+        if !unfinished.is_empty() {
+            catch_up::<Q>(&mut unfinished, &mut column, f32::MAX);
+        }
+        // The rows above the first run need no mark: a column starts as backdrop.
+        let mut top = 0;
+        column.free.cover(0, i32::MAX, |span| match span.start {
+            0 => top = span.end,
+            start => column.pen.start_run(start, BACKDROP),
+        });
+        first_row = first_row.min(top);
+    }
+    let end = (last_row as usize + 1).min(height);
+    (first_row as usize).min(end)..end
+}
+
+/// An insertion sort, since the instances come nearly in order.
+#[inline(always)]
+fn sort_hits(crossings: &[Crossings], x: usize, hits: &mut Vec<u64>) {
+    hits.clear();
+    for (index, crossing) in crossings.iter().enumerate() {
+        if crossing.enter[x] < crossing.leave[x] {
+            // Positive floats order as their bits do.
+            let hit = u64::from(crossing.enter[x].to_bits()) << 32 | index as u64;
+            let mut place = hits.len();
+            hits.push(hit);
+            while place > 0 && hits[place - 1] > hit {
+                hits[place] = hits[place - 1];
+                place -= 1;
+            }
+            hits[place] = hit;
+        }
+    }
+}
+
+/// Brings walks through deep boxes as far as `depth`, where something else begins. This is what
+/// puts a figure under eaves, or on a slab, in its right place.
+#[inline(always)]
+fn catch_up<Q: Quad>(
+    walks: &mut ArrayVec<Walk, MOST_OVERLAPPING>,
+    column: &mut Column,
+    depth: f32,
+) {
+    loop {
+        let by_depth = |a: &usize, b: &usize| walks[*a].depth.total_cmp(&walks[*b].depth);
+        let Some(behind) = (0..walks.len()).min_by(by_depth).filter(|&at| walks[at].depth < depth)
+        else {
+            return;
+        };
+        let others = walks.iter().enumerate().filter(|(at, _)| *at != behind);
+        let next = others.fold(depth, |least, (_, walk)| least.min(walk.depth));
+        let mut walk = walks[behind];
+        walk.draw::<Q>(column, next.max(walk.depth + TURN).min(depth), next);
+        if walk.is_over() {
+            walks.swap_remove(behind);
+        } else {
+            walks[behind] = walk;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The light and fog on a face.
+
+use glam::Vec2;
+
+use crate::raster::Projection;
+use crate::raster::colour::RGB;
+use crate::raster::lanes::Quad;
+use crate::raster::light::LitGround;
+use crate::raster::model::Face;
+use crate::raster::placed::Placed;
+
+/// Finds the light along one column's ray.
+pub struct Shader<'a> {
+    pub lit: &'a LitGround,
+    pub view: &'a Projection,
+    pub fog: u32,
+    /// The eye, from the lit ground's origin, and the ray's step for each unit of depth.
+    pub eye: Vec2,
+    pub ray: Vec2,
+}
+
+impl Shader<'_> {
+    #[inline(always)]
+    pub fn shade<Q: Quad>(&self, placed: &Placed, face: Face, depth: f32) -> Shade<Q> {
+        let (light, glow) = (Q::splat(placed.lights[face as usize]), Q::splat(placed.glow));
+        if !placed.by_face {
+            return Shade { light, glow, haze: Q::splat(placed.haze) };
+        }
+        let here = self.lit.light_near::<Q>(self.eye + self.ray * depth);
+        let fog = Q::splat(self.fog).scale(here.alphas());
+        let clearness = here.alphas().not().and(Q::splat(RGB));
+        Shade {
+            light: here.light_first(light),
+            glow: clearness.average(Q::splat(0)),
+            haze: fog.or(Q::splat(self.view.nearness(depth))),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Shade<Q> {
+    light: Q,
+    glow: Q,
+    haze: Q,
+}
+
+impl<Q: Quad> Shade<Q> {
+    /// A model's colour as a drawn pixel. No light has a top byte, so the nearness comes through.
+    #[inline(always)]
+    pub fn apply(self, colour: u32) -> u32 {
+        let colour = Q::load(&[colour, 0, 0, 0]);
+        let light = colour.has_top_bit().select(self.glow, self.light);
+        colour.light_first(light).add(self.haze).first()
+    }
+}

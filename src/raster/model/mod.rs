@@ -1,0 +1,74 @@
+//! The one model format, which every stand compiles to.
+//!
+//! A model is a plan of cells. A cell lists only the faces that can be seen: its walls, by the side
+//! that a ray enters, and its tops and undersides. Heights are in levels, one to a voxel.
+
+mod compile;
+mod shape;
+#[cfg(test)]
+mod tests;
+
+use glam::{Vec2, Vec3};
+
+pub use shape::{Face, Shape};
+
+/// The top byte of a colour that gives its own light. Other colours have none.
+const GLOWS: u32 = 0xff00_0000;
+
+#[derive(Debug, Default)]
+pub struct Model {
+    /// Cells east and south, and levels up, trimmed to what is solid. All zero if nothing is.
+    pub(super) size: [usize; 3],
+    /// One voxel, in game pixels.
+    pub(super) voxel: Vec3,
+    /// From the point that an instance stands on to the plan's north-west corner and lowest level.
+    pub(super) corner: Vec3,
+    middle: Vec2,
+    /// An index into `cells` for each place in the plan, row by row. Cell 0 is empty.
+    pub(super) plan: Vec<u32>,
+    pub(super) cells: Vec<Cell>,
+    pub(super) walls: Vec<Wall>,
+    pub(super) runs: Vec<Band>,
+    pub(super) flats: Vec<Band>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Cell {
+    /// Where each side's walls start in `Model::walls`, and where the last end. Highest first.
+    pub walls: [u32; 5],
+    /// The same in `Model::flats`: tops, highest first, then undersides, lowest first.
+    pub flats: [u32; 3],
+}
+
+/// An unbroken stretch of one side of a cell.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Wall {
+    pub top: u16,
+    pub bottom: u16,
+    /// Its colours start here in `Model::runs`, and go down until one ends at `bottom`.
+    pub first_run: u32,
+}
+
+/// A colour of a wall, with the level that it goes down to; or a flat face, with its level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Band {
+    pub colour: u32,
+    pub level: u32,
+}
+
+impl Model {
+    /// Faces in any of the `glow` colours give their own light.
+    pub fn new(shape: &Shape, glow: &[u32]) -> Self {
+        compile::compile(shape, glow)
+    }
+
+    /// From the sprite's top-left on the map to the point that an instance stands on.
+    pub fn middle(&self) -> Vec2 {
+        self.middle
+    }
+
+    /// The least and greatest corners, in game pixels from the point that an instance stands on.
+    pub fn bounds(&self) -> (Vec3, Vec3) {
+        (self.corner, self.corner + Vec3::from(self.size.map(|count| count as f32)) * self.voxel)
+    }
+}

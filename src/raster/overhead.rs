@@ -1,0 +1,187 @@
+//! The map from above: put together at the art's own size in bands of rows, then enlarged.
+
+use glam::{IVec2, Vec2};
+
+use super::blit::Canvas;
+use super::colour::{to_light, to_share};
+use super::lanes::{Kernel, Quad};
+use super::target::Region;
+use super::{Blit, Colour, Ground, Light, Simd};
+use crate::content::picture::Picture;
+
+/// Rows of art in a band, which then fits the first-level cache.
+pub(super) const BAND_ROWS: usize = 12;
+
+/// Everything in one picture of the map. Positions are game pixels on the map.
+pub struct Overhead {
+    /// What the screen's top-left shows.
+    pub corner: IVec2,
+    /// Screen pixels to a game pixel.
+    pub zoom: usize,
+    pub ambient: Colour,
+    pub lantern: Light,
+    /// Lit with the ground, in this order.
+    pub scenery: Vec<Blit>,
+    /// Drawn unlit over that, so that they read in the dark.
+    pub figures: Vec<Blit>,
+}
+
+impl Default for Overhead {
+    fn default() -> Self {
+        Self {
+            corner: IVec2::ZERO,
+            zoom: 1,
+            ambient: Colour::ONE,
+            lantern: Light { position: Vec2::ZERO, radius: 1.0, colour: Colour::ZERO },
+            scenery: Vec::with_capacity(2048),
+            figures: Vec::with_capacity(4096),
+        }
+    }
+}
+
+impl Overhead {
+    /// The lantern's strength at a column or row of the screen's art.
+    pub(super) fn lantern_share(&self, axis: usize, at: usize) -> u32 {
+        let place = self.corner[axis] as f32 + at as f32 + 0.5;
+        let offset = (place - self.lantern.position[axis]) / self.lantern.radius;
+        let left = (1.0 - offset * offset).max(0.0);
+        to_share(left * left * left)
+    }
+}
+
+/// The blits that touch one band, as indices into their lists.
+pub(super) struct BandBin {
+    pub scenery: Vec<u32>,
+    pub figures: Vec<u32>,
+    pub overlay: Vec<u32>,
+}
+
+impl Default for BandBin {
+    fn default() -> Self {
+        let list = || Vec::with_capacity(1024);
+        Self { scenery: list(), figures: list(), overlay: list() }
+    }
+}
+
+/// Memory that one thread reuses.
+#[derive(Default)]
+pub(super) struct Scratch {
+    art: Vec<u32>,
+    enlarged: Vec<u32>,
+}
+
+/// What every band of one picture shares.
+pub(super) struct OverheadFrame<'a> {
+    pub simd: Simd,
+    pub overhead: &'a Overhead,
+    pub ground: &'a Ground,
+    pub sprites: &'a [Picture],
+    pub overlay: &'a [Blit],
+    pub pictures: &'a [Picture],
+    /// `lantern_share` for each column of art, and a few over to make whole quads.
+    pub lantern_across: &'a [u32],
+    pub bins: &'a [BandBin],
+}
+
+impl OverheadFrame<'_> {
+    pub fn draw_band(&self, mut region: Region, Scratch { art, enlarged }: &mut Scratch) {
+        let Overhead { corner, zoom, scenery, figures, .. } = self.overhead;
+        let (width, top) = (self.lantern_across.len(), region.corner().1);
+        let (first_row, bin) = (top / zoom, &self.bins[top / zoom / BAND_ROWS]);
+        let corner = corner + IVec2::new(0, first_row as i32);
+
+        art.resize(width * BAND_ROWS, 0);
+        for (y, row) in art.chunks_exact_mut(width).enumerate() {
+            copy_ground(self.ground, corner + IVec2::new(0, y as i32), row);
+        }
+        let mut canvas = Canvas { pixels: art, width, left: corner.x, top: corner.y };
+        canvas.draw(self.simd, self.sprites, bin.scenery.iter().map(|&at| &scenery[at as usize]));
+        self.simd.run(LightRows { frame: self, first_row, art: canvas.pixels });
+        canvas.draw(self.simd, self.sprites, bin.figures.iter().map(|&at| &figures[at as usize]));
+
+        let (screen_width, wide) = (region.size().0, width * zoom);
+        enlarged.resize(wide * zoom * BAND_ROWS, 0);
+        if bin.overlay.is_empty() {
+            for (y, row) in region.rows().enumerate() {
+                if y % zoom == 0 {
+                    self.enlarge(&art[y / zoom * width..][..width], &mut enlarged[..wide]);
+                }
+                row.copy_from_slice(&enlarged[..screen_width]);
+            }
+            return;
+        }
+        for (art, rows) in art.chunks_exact(width).zip(enlarged.chunks_exact_mut(wide * zoom)) {
+            self.enlarge(art, &mut rows[..wide]);
+            (1..*zoom).for_each(|copy| rows.copy_within(..wide, copy * wide));
+        }
+        let mut canvas = Canvas { pixels: enlarged, width: wide, left: 0, top: top as i32 };
+        canvas.draw(
+            self.simd,
+            self.pictures,
+            bin.overlay.iter().map(|&at| &self.overlay[at as usize]),
+        );
+        for (row, drawn) in region.rows().zip(enlarged.chunks_exact(wide)) {
+            row.copy_from_slice(&drawn[..screen_width]);
+        }
+    }
+
+    fn enlarge(&self, art: &[u32], row: &mut [u32]) {
+        match self.overhead.zoom {
+            2 => self.simd.run(Double { art, row }),
+            zoom => row.chunks_exact_mut(zoom).zip(art).for_each(|(run, &pixel)| run.fill(pixel)),
+        }
+    }
+}
+
+fn copy_ground(ground: &Ground, mut place: IVec2, mut row: &mut [u32]) {
+    while !row.is_empty() {
+        let texels = ground.from(place);
+        let (part, rest) = row.split_at_mut(texels.len().min(row.len()));
+        part.copy_from_slice(&texels[..part.len()]);
+        (place.x, row) = (place.x + part.len() as i32, rest);
+    }
+}
+
+struct LightRows<'a> {
+    frame: &'a OverheadFrame<'a>,
+    first_row: usize,
+    art: &'a mut [u32],
+}
+
+impl Kernel for LightRows<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<Q: Quad>(self) {
+        let OverheadFrame { overhead, lantern_across, .. } = self.frame;
+        let ambient = Q::splat(to_light(overhead.ambient));
+        let lantern = Q::splat(to_light(overhead.lantern.colour));
+        for (y, row) in self.art.chunks_exact_mut(lantern_across.len()).enumerate() {
+            let lantern = lantern.scale(Q::splat(overhead.lantern_share(1, self.first_row + y)));
+            for (pixels, share) in
+                row.as_chunks_mut().0.iter_mut().zip(lantern_across.as_chunks().0)
+            {
+                let light = ambient.add(lantern.scale(Q::load(share)));
+                *pixels = Q::load(pixels).light(light).to_array();
+            }
+        }
+    }
+}
+
+struct Double<'a> {
+    art: &'a [u32],
+    row: &'a mut [u32],
+}
+
+impl Kernel for Double<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<Q: Quad>(self) {
+        let pairs: &mut [[[u32; 4]; 2]] = self.row.as_chunks_mut().0.as_chunks_mut().0;
+        for (pair, art) in pairs.iter_mut().zip(self.art.as_chunks().0) {
+            let [left, right] = Q::load(art).doubled();
+            *pair = [left.to_array(), right.to_array()];
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! An instance as one frame's camera sees it: the set-up that all its rays share.
+
+use std::ops::Range;
+
+use glam::{Vec2, Vec3};
+
+use super::camera::{NEAR, direction};
+use super::colour::{to_light, to_pixel, to_share};
+use super::light::{clearness_at, light_at};
+use super::model::Face;
+use super::{Colour, Instance, Lighting, Model, Projection, Scene};
+
+/// Rows and levels are worked out in fixed point, so that faces meet with no gap.
+pub(super) const FRACTION_BITS: u32 = 16;
+pub(super) const ONE: f32 = (1 << FRACTION_BITS) as f32;
+/// The scales at which fixed point holds.
+const SCALES: Range<f32> = 1.0 / 64.0..64.0;
+
+pub(super) struct Placed {
+    pub model: usize,
+    pub columns: Range<usize>,
+    pub depth: f32,
+
+    /// The eye and its axes, in cells from the plan's corner.
+    pub eye: Vec2,
+    pub forward: Vec2,
+    pub right: Vec2,
+
+    /// Fixed-point rows that a level covers at a depth of one.
+    pub level_focal: f32,
+    /// Fixed-point levels from the model's base up to the eye, and from the ground up to it.
+    pub eye_over_base: i64,
+    pub eye_over_ground: i64,
+    /// The levels whose tops can be seen: below the eye, and above the ground.
+    pub top_levels: Range<u32>,
+    /// Game pixels from the model's top up to the eye. Negative for a tall one.
+    pub eye_over_top: f32,
+
+    pub by_face: bool,
+    /// The light on each `Face`; or, if `by_face`, what to multiply the light there by.
+    pub lights: [u32; 6],
+    /// The light on colours that glow.
+    pub glow: u32,
+    /// Added to lit colours: the fog, under the nearness. Unused if `by_face`.
+    pub haze: u32,
+    /// In all four channels.
+    pub opacity: u32,
+}
+
+/// How much of the light a face takes, from its normal: right of the camera, away from it, and up.
+/// The key light is behind the camera's left shoulder, so that any two faces that meet differ.
+pub fn face_brightness(normal: Vec3) -> f32 {
+    0.7 + normal.dot(Vec3::new(-0.13, -0.3, 0.42))
+}
+
+impl Placed {
+    /// `None` if it is out of view, or if its numbers cannot be drawn.
+    pub fn new(
+        instance: &Instance,
+        model: &Model,
+        scene: &Scene,
+        view: &Projection,
+    ) -> Option<Self> {
+        let drawable = !model.plan.is_empty()
+            && instance.position.is_finite()
+            && instance.yaw.is_finite()
+            && instance
+                .scale
+                .with_x(instance.scale.x.abs())
+                .to_array()
+                .iter()
+                .all(|scale| SCALES.contains(scale))
+            && instance.opacity > 0.0;
+        if !drawable {
+            return None;
+        }
+        // The model's east and south, as the camera sees them: to its right, and ahead of it.
+        let north = direction(instance.yaw);
+        let seen = |axis: Vec2| Vec2::new(axis.dot(view.right), axis.dot(view.forward));
+        let (east, south) = (seen(north.perp()) * instance.scale.x.signum(), seen(-north));
+        let scale = instance.scale.abs();
+        let (least, most) = model.bounds();
+        let (least, most) = (least * scale, most * scale);
+        let centre = view.to_view(instance.position.truncate());
+        let corners = [(least.x, least.y), (most.x, least.y), (most.x, most.y), (least.x, most.y)]
+            .map(|(x, y)| centre + east * x + south * y);
+        let columns = columns_covered(corners, view)?;
+
+        let voxel = model.voxel * scale;
+        let base = instance.position.z + least.z;
+        let eye_over_top = view.eye.z - (instance.position.z + most.z);
+        if eye_over_top >= view.eye.z || base > view.eye.z + 4.0 * view.reach {
+            return None;
+        }
+        let in_cells = |v: Vec2| Vec2::new(v.dot(east), v.dot(south)) / voxel.truncate();
+        let eye_over_base = (view.eye.z - base) / voxel.z;
+
+        let brightness = Face::ALL.map(|face| {
+            let [x, y, up] = face.normal().map(|step| step as f32);
+            face_brightness((east * x + south * y).extend(up))
+        });
+        let clearness = clearness_at(centre.length(), &scene.air, view);
+        let light = match instance.lighting {
+            Lighting::ByFace => Colour::ONE,
+            Lighting::Whole { least } => {
+                light_at(instance.position.truncate(), scene).max(Colour::splat(least)) * clearness
+            }
+        };
+        Some(Self {
+            model: instance.model,
+            columns,
+            depth: centre.y,
+            eye: in_cells(-corners[0]),
+            forward: in_cells(Vec2::Y),
+            right: in_cells(Vec2::X),
+            level_focal: view.focal * voxel.z * ONE,
+            eye_over_base: (eye_over_base * ONE) as i64,
+            eye_over_ground: (view.eye.z / voxel.z * ONE) as i64,
+            top_levels: (-base / voxel.z + 1.0) as u32..eye_over_base.ceil() as u32,
+            eye_over_top,
+            by_face: instance.lighting == Lighting::ByFace,
+            lights: brightness.map(|brightness| to_light(light * instance.tint * brightness)),
+            // What glows carries further into the fog than what is lit.
+            glow: to_light(Colour::splat(clearness.sqrt())),
+            haze: to_pixel(scene.air.fog * (1.0 - clearness))
+                | view.nearness(centre.y.min(view.reach)),
+            opacity: to_share(instance.opacity),
+        })
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        self.opacity == u32::MAX
+    }
+}
+
+/// The screen columns that a box on the map may cover, from its corners as the camera sees them.
+fn columns_covered(corners: [Vec2; 4], view: &Projection) -> Option<Range<usize>> {
+    if corners.iter().all(|corner| corner.y > view.reach) {
+        return None;
+    }
+    let (mut left, mut right) = (f32::MAX, f32::MIN);
+    let mut include = |slope: f32| (left, right) = (left.min(slope), right.max(slope));
+    for (index, from) in corners.into_iter().enumerate() {
+        let to = corners[(index + 1) % 4];
+        if from.y >= NEAR {
+            include(from.x / from.y);
+        }
+        if (from.y >= NEAR) != (to.y >= NEAR) {
+            include((from.x + (to.x - from.x) * (NEAR - from.y) / (to.y - from.y)) / NEAR);
+        }
+    }
+    let column = |slope: f32| slope * view.focal + view.width as f32 / 2.0;
+    let columns = column(left) as usize..((column(right) + 1.0) as usize).min(view.width);
+    (!columns.is_empty()).then_some(columns)
+}
