@@ -1,4 +1,124 @@
 //! The game's files, read into checked values.
+//!
+//! [`Files`] holds the bytes, [`text`] and [`value`] read the line grammar that every file shares,
+//! and each format has a module of its own. [`Content`] is the result.
 
+pub mod card;
+pub mod effects;
+pub mod enemies;
+pub mod farm;
+pub mod files;
+pub mod fixtures;
+pub mod ground;
 pub mod picture;
+pub mod powerups;
+pub mod problem;
+pub mod prop_card;
+pub mod props;
 pub mod sprite;
+pub mod sprites;
+pub mod stats;
+pub mod table;
+pub mod text;
+pub mod tuning;
+pub mod value;
+
+#[cfg(test)]
+mod tests;
+
+pub use effects::{Effect, EffectId, Effects};
+pub use enemies::{Enemies, Enemy, EnemyId, Look};
+pub use files::Files;
+pub use powerups::{Powerup, PowerupId, Powerups};
+pub use problem::{Problem, Problems};
+pub use sprites::{SpriteId, Sprites};
+pub use tuning::{Difficulty, Tuning};
+
+use farm::FarmPlan;
+use fixtures::Fixtures;
+use ground::Grounds;
+use problem::Report;
+use text::Section;
+
+/// Everything that the game's files say.
+#[derive(Clone, Debug)]
+pub struct Content {
+    pub sprites: Sprites,
+    pub tuning: Tuning,
+    pub grounds: Grounds,
+    pub farm: FarmPlan,
+    pub fixtures: Fixtures,
+    pub effects: Effects,
+    pub powerups: Powerups,
+    pub enemies: Enemies,
+    /// The player's own look.
+    pub farmer: Look,
+    /// What was odd in the files, but not enough to refuse them.
+    pub warnings: Vec<Problem>,
+}
+
+impl Content {
+    /// The game as shipped.
+    pub fn base() -> Result<Self, Problems> {
+        Self::load(&Files::base())
+    }
+
+    pub fn load(files: &Files) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        match Self::read(files, &mut problems) {
+            Some(content) if problems.errors.is_empty() => {
+                Ok(Self { warnings: problems.warnings, ..content })
+            }
+            _ => Err(problems),
+        }
+    }
+
+    /// Reads on past a bad file where it can, so that one attempt shows most mistakes.
+    fn read(files: &Files, problems: &mut Problems) -> Option<Self> {
+        let mut sprites = Sprites::load(files, problems);
+        let tuning = Tuning::load(files, problems);
+        read_file(files, "props.txt", problems, |file, report| {
+            props::apply(file, &mut sprites, report)
+        });
+        let grounds = read_file(files, "ground.txt", problems, |file, report| {
+            Grounds::read(file, &sprites, report)
+        });
+        let farm = read_file(files, "farm.txt", problems, |file, report| {
+            FarmPlan::read(file, &sprites, grounds.as_ref()?, report)
+        });
+        let enemies = read_file(files, "enemies.txt", problems, |file, report| {
+            Enemies::read(file, &sprites, report)
+        });
+        let effects = Effects::load(files, &sprites, problems);
+        let powerups = read_file(files, "powerups.txt", problems, |file, report| {
+            Powerups::read(file, &sprites, &effects, report)
+        });
+        let mut report = problems.about("sprites");
+        let fixtures = report.check(None, Fixtures::find(&sprites));
+        let farmer = report.check(None, Look::find(&sprites, "PLAYER"));
+        Some(Self {
+            tuning,
+            grounds: grounds?,
+            farm: farm?,
+            fixtures: fixtures?,
+            effects,
+            powerups: powerups?,
+            enemies: enemies?,
+            farmer: farmer?,
+            sprites,
+            warnings: Vec::new(),
+        })
+    }
+}
+
+/// Reads a file that a pack replaces whole.
+fn read_file<T>(
+    files: &Files,
+    path: &str,
+    problems: &mut Problems,
+    read: impl FnOnce(&[Section], &mut Report) -> Option<T>,
+) -> Option<T> {
+    let mut report = problems.about(path);
+    let bytes = report.check(None, files.get(path).ok_or("the file is missing".into()))?;
+    read(&text::parse(bytes, &mut report), &mut report)
+}

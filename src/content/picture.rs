@@ -1,5 +1,7 @@
 //! A rectangle of pixels.
 
+use std::ops::Range;
+
 /// Row-major `0xAARRGGBB` pixels with premultiplied alpha, so a clear pixel is 0.
 /// The pixels of a card are each clear or opaque.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,6 +48,15 @@ impl Picture {
     /// The pixel at `x`, `y`, unless it is clear or outside the picture.
     pub fn solid(&self, x: usize, y: usize) -> Option<u32> {
         (x < self.width && y < self.height).then(|| self.row(y)[x]).filter(|&pixel| pixel != 0)
+    }
+
+    /// The columns and rows that hold all the solid pixels, unless there are none.
+    pub fn solid_bounds(&self) -> Option<(Range<usize>, Range<usize>)> {
+        let in_column = |&x: &usize| (0..self.height).any(|y| self.solid(x, y).is_some());
+        let in_row = |&y: &usize| self.row(y).iter().any(|&pixel| pixel != 0);
+        let columns = (0..self.width).find(in_column)?..(0..self.width).rfind(in_column)? + 1;
+        let rows = (0..self.height).find(in_row)?..(0..self.height).rfind(in_row)? + 1;
+        Some((columns, rows))
     }
 
     /// A copy of a rectangle, clear wherever it reaches outside the picture.

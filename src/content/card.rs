@@ -1,0 +1,68 @@
+//! What all cards share: a PNG whose text chunks describe its pixels.
+
+use std::io::Cursor;
+
+use png::{ColorType, Decoder, DecodingError, Info, Transformations};
+
+use super::picture::Picture;
+use super::value;
+
+const LONGEST_TEXT: usize = 1 << 16;
+const DETAIL_KEYWORD: &str = "last-harvest-detail";
+
+pub struct Card {
+    pub text: String,
+    /// Sheet pixels to a game pixel.
+    pub detail: usize,
+    pub sheet: Picture,
+}
+
+impl Card {
+    /// Reads a card whose text is under `keyword`, unless its sheet is over `largest`.
+    pub fn read(bytes: &[u8], keyword: &str, largest: (u32, u32)) -> Result<Self, String> {
+        let mut decoder = Decoder::new(Cursor::new(bytes));
+        decoder
+            .set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
+        let mut reader = decoder.read_info().map_err(unreadable)?;
+        let (width, height) = reader.info().size();
+        if width > largest.0 || height > largest.1 {
+            let (widest, tallest) = largest;
+            return Err(format!(
+                "the sheet is {width} x {height}; the most is {widest} x {tallest}"
+            ));
+        }
+        let mut samples = vec![0; width as usize * height as usize * 4];
+        let frame = reader.next_frame(&mut samples).map_err(unreadable)?;
+        // Text may follow the pixels.
+        reader.finish().map_err(unreadable)?;
+        let sheet = Picture::from_fn(frame.width as usize, frame.height as usize, |x, y| {
+            let at = &samples[y * frame.line_size + x * frame.color_type.samples()..];
+            let [red, green, blue, alpha] = match frame.color_type {
+                ColorType::GrayscaleAlpha => [at[0], at[0], at[0], at[1]],
+                _ => [at[0], at[1], at[2], at[3]],
+            };
+            if alpha < 128 { 0 } else { u32::from_be_bytes([0xFF, red, green, blue]) }
+        });
+        Ok(Self { text: text(reader.info(), keyword)?, detail: detail(reader.info())?, sheet })
+    }
+}
+
+fn unreadable(error: DecodingError) -> String {
+    format!("this is not a readable PNG: {error}")
+}
+
+fn text(info: &Info, keyword: &str) -> Result<String, String> {
+    let chunk = info.utf8_text.iter().find(|chunk| chunk.keyword == keyword);
+    let mut chunk = chunk.cloned().ok_or(format!(
+        "the PNG has no `{keyword}` text; some apps strip a picture's text when they save it"
+    ))?;
+    chunk.decompress_text_with_limit(LONGEST_TEXT).map_err(unreadable)?;
+    chunk.get_text().map_err(unreadable)
+}
+
+fn detail(info: &Info) -> Result<usize, String> {
+    let chunk = info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == DETAIL_KEYWORD);
+    let written = chunk.map_or("1", |chunk| chunk.text.trim());
+    value::keyword(&[("1", 1), ("2", 2), ("4", 4)])(written)
+        .map_err(|_| format!("its detail is `{written}`, but must be 1, 2 or 4"))
+}

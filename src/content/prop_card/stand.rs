@@ -1,0 +1,62 @@
+//! The `stand` line, and the defaults that depend on the drawing.
+
+use crate::content::picture::Picture;
+use crate::content::sprite::{Stand, TILE};
+use crate::content::value::whole;
+
+#[derive(Clone, Copy)]
+pub enum WrittenStand {
+    /// Upright, and as deep as its size suggests.
+    BySize,
+    /// Turned, and as deep as its drawing is wide.
+    TurnedByWidth,
+    Exact(Stand),
+}
+
+impl WrittenStand {
+    pub fn read(text: &str) -> Result<Self, String> {
+        let pixels = |word| whole(0..=256)(word).map(|pixels| pixels as usize);
+        let text = text.to_lowercase();
+        let stand = match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["prop"] => return Ok(Self::BySize),
+            ["turned"] => return Ok(Self::TurnedByWidth),
+            ["prop", depth] => Stand::Prop { depth: pixels(depth)?.max(1) },
+            ["fold", row] => Stand::Fold { row: pixels(row)? },
+            ["slab", height] => Stand::Slab { height: pixels(height)?, float: 0 },
+            ["slab", height, "float", float] => {
+                Stand::Slab { height: pixels(height)?, float: pixels(float)? }
+            }
+            ["figure"] => Stand::Figure,
+            ["ground"] => Stand::Ground,
+            ["carve"] => Stand::Carve,
+            ["turned", depth] => Stand::Turned { depth: whole(1..=64)(depth)? as usize },
+            _ => {
+                return Err(format!(
+                    "`{text}` is none of prop D, fold R, slab H, slab H float L, figure, ground, \
+                     carve, turned and turned D"
+                ));
+            }
+        };
+        Ok(Self::Exact(stand))
+    }
+
+    pub fn needs_views(self) -> bool {
+        matches!(self, Self::TurnedByWidth | Self::Exact(Stand::Carve | Stand::Turned { .. }))
+    }
+
+    pub fn settle(self, frame: &Picture, detail: usize, open_rows: usize) -> Stand {
+        let (width, height) = (frame.width().div_ceil(detail), frame.height().div_ceil(detail));
+        match self {
+            Self::BySize if width.div_ceil(TILE) * height.div_ceil(TILE) < 4 => {
+                Stand::Prop { depth: 3 }
+            }
+            Self::BySize => Stand::Prop { depth: height.saturating_sub(open_rows * TILE).max(8) },
+            Self::TurnedByWidth => {
+                let drawn = frame.solid_bounds().map_or(1, |(columns, _)| columns.len());
+                Stand::Turned { depth: drawn.div_ceil(detail).min(64) }
+            }
+            Self::Exact(Stand::Fold { row }) => Stand::Fold { row: row.min(height - 1).max(1) },
+            Self::Exact(stand) => stand,
+        }
+    }
+}
