@@ -1,7 +1,7 @@
 //! A finished mono sound, stored as whole blocks.
 
 use super::synth::Synth;
-use super::{BLOCK, peak};
+use super::{BLOCK, peak, quantise};
 
 pub struct Clip(Box<[[i16; BLOCK]]>);
 
@@ -12,7 +12,7 @@ impl Clip {
         samples.resize(samples.len().next_multiple_of(BLOCK), 0.0);
         let scale = level * f32::from(i16::MAX) / peak(&samples);
         let (blocks, _) = samples.as_chunks::<BLOCK>();
-        Self(blocks.iter().map(|block| block.map(|sample| (sample * scale) as i16)).collect())
+        Self(blocks.iter().map(|block| block.map(|sample| quantise(sample * scale))).collect())
     }
 
     pub fn blocks(&self) -> &[[i16; BLOCK]] {

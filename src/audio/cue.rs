@@ -63,22 +63,22 @@ const PICKUP_LADDER: Takes = Takes::Ladder(&[0, 2, 4, 7, 9, 12]);
 
 cues! {
     // cue     name          recipe                  takes          level rank      gap   voices
-    Shot       "shot"        weapons::shot,          Detuned(5),    0.50, Combat,   0.05, 3;
-    Blast      "blast"       weapons::blast,         Detuned(3),    0.62, Combat,   0.08, 2;
-    Slash      "slash"       weapons::slash,         Detuned(4),    0.42, Combat,   0.07, 2;
+    Shot       "shot"        weapons::shot,          Detuned(5),    0.54, Combat,   0.05, 3;
+    Blast      "blast"       weapons::blast,         Detuned(3),    0.54, Combat,   0.08, 2;
+    Slash      "slash"       weapons::slash,         Detuned(4),    0.50, Combat,   0.07, 2;
     Throw      "throw"       weapons::throw,         Detuned(3),    0.32, Feedback, 0.08, 2;
     Thud       "thud"        weapons::thud,          Detuned(5),    0.32, Scenery,  0.05, 3;
     Crit       "crit"        weapons::crit,          Detuned(3),    0.48, Combat,   0.09, 2;
     Boom       "boom"        weapons::boom,          Detuned(3),    0.75, Feedback, 0.08, 3;
     Ignite     "ignite"      weapons::ignite,        Detuned(3),    0.55, Combat,   0.15, 2;
     KillSkinny "kill-skinny" creatures::kill_skinny, Detuned(5),    0.40, Combat,   0.07, 3;
-    KillKid    "kill-kid"    creatures::kill_kid,    Detuned(4),    0.34, Combat,   0.07, 2;
+    KillKid    "kill-kid"    creatures::kill_kid,    Detuned(4),    0.30, Combat,   0.07, 2;
     KillBig    "kill-big"    creatures::kill_big,    Detuned(3),    0.58, Combat,   0.12, 2;
-    Rise       "rise"        creatures::rise,        Detuned(3),    0.28, Scenery,  0.35, 2;
+    Rise       "rise"        creatures::rise,        Detuned(3),    0.35, Scenery,  0.35, 2;
     Groan      "groan"       creatures::groan,       Detuned(6),    0.30, Scenery,  0.45, 3;
     Caw        "caw"         creatures::caw,         Detuned(3),    0.30, Scenery,  0.40, 2;
     Harvester  "harvester"   creatures::harvester,   Detuned(2),    0.85, Warning,  1.00, 1;
-    Step       "step"        world::step,            Detuned(5),    0.12, Scenery,  0.12, 1;
+    Step       "step"        world::step,            Detuned(5),    0.17, Scenery,  0.12, 1;
     Chew       "chew"        world::chew,            Detuned(4),    0.30, Scenery,  0.20, 2;
     Crumble    "crumble"     world::crumble,         Detuned(3),    0.55, Combat,   0.15, 2;
     Hurt       "hurt"        player::hurt,           Detuned(3),    0.75, Warning,  0.18, 1;
@@ -90,7 +90,7 @@ cues! {
     LevelUp    "levelup"     menus::level_up,        InTune,        0.62, Warning,  0.20, 1;
     Pick       "pick"        menus::pick,            InTune,        0.50, Feedback, 0.08, 1;
     PickRare   "pick-rare"   menus::pick_rare,       InTune,        0.62, Feedback, 0.08, 1;
-    MenuMove   "menu-move"   menus::step,            InTune,        0.24, Feedback, 0.03, 2;
+    MenuMove   "menu-move"   menus::step,            InTune,        0.30, Feedback, 0.03, 2;
     MenuAccept "menu-accept" menus::accept,          InTune,        0.32, Feedback, 0.05, 1;
     MenuBack   "menu-back"   menus::back,            InTune,        0.28, Feedback, 0.05, 1;
     Start      "start"       night::start,           InTune,        0.70, Warning,  0.50, 1;

@@ -7,7 +7,7 @@ use super::limiter::Limiter;
 use super::reverb::Reverb;
 use super::upsampler::Upsampler;
 use super::voice::Placement;
-use super::{BLOCK, lerp, peak, ramp};
+use super::{BLOCK, lerp, peak, quantise, ramp};
 
 const OUTPUT_BLOCK: usize = 2 * BLOCK;
 const MAX_VOLUME: u8 = 10;
@@ -116,7 +116,7 @@ impl Mixer {
         self.gain = self.wanted_gain;
         for (index, frame) in self.output.iter_mut().enumerate() {
             let scale = gains[index] * f32::from(i16::MAX);
-            *frame = [(doubled[0][index] * scale) as i16, (doubled[1][index] * scale) as i16];
+            *frame = [quantise(doubled[0][index] * scale), quantise(doubled[1][index] * scale)];
         }
     }
 }

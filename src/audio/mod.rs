@@ -36,6 +36,12 @@ fn peak(samples: &[f32]) -> f32 {
     f32::from_bits(samples.iter().fold(0, |peak, sample| peak.max(sample.abs().to_bits())))
 }
 
+/// Rounds a sample that is already scaled to fit 16 bits. Adding 1.5 * 2^23 leaves the integer in
+/// the float's low bits; a saturating `as` does not vectorise on x86.
+fn quantise(sample: f32) -> i16 {
+    (sample + 12_582_912.0).to_bits() as i16
+}
+
 fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }

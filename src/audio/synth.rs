@@ -106,14 +106,19 @@ impl Synth {
 
     /// Noise in a band that glides. A `focus` of 0.5 is a broad roar, and 10 nearly a whistle.
     pub fn noise(&mut self, [from, to]: [f32; 2], focus: f32, shape: Shape) {
-        let (rate, mut band) = (self.rate, Band::default());
+        let (rate, mut band, mut dulled) = (self.rate, Band::default(), 0.0);
         self.layer(shape, |progress, dice| {
             let left = 1.0 - progress;
             let centre = lerp(to, from, left * left) / rate;
             band.tune(centre, focus);
             // A narrow band holds less power; this makes it about as loud as a tone of equal gain.
-            let boost = 0.5 / (centre * focus).sqrt();
-            std::array::from_fn(|_| band.pass(dice.signed()) * boost)
+            let boost = 0.55 / (centre * focus).sqrt();
+            // The band alone lets through enough hiss to spoil a rumble.
+            let brightness = (8.0 * centre).min(1.0);
+            std::array::from_fn(|_| {
+                dulled = lerp(dulled, dice.signed(), brightness);
+                band.pass(dulled) * boost
+            })
         });
     }
 
@@ -202,15 +207,18 @@ struct Sine {
 
 impl Sine {
     /// `step` is in cycles a sample. A corrected parabola is within 0.1% of a sine, and vectorises.
+    #[inline(always)]
     fn grain(&mut self, step: f32) -> Grain {
         const HALF_CYCLE: f32 = -(i32::MIN as f32);
         let step = (step * 2.0 * HALF_CYCLE) as i32;
-        std::array::from_fn(|_| {
-            self.phase = self.phase.wrapping_add(step);
-            let x = self.phase as f32 / HALF_CYCLE;
-            let parabola = 4.0 * x * (1.0 - x.abs());
-            parabola * (0.775 + 0.225 * parabola.abs())
-        })
+        let mut grain = [0.0; GRAIN];
+        for (index, sample) in grain.iter_mut().enumerate() {
+            let x = self.phase.wrapping_add(step.wrapping_mul(index as i32)) as f32 / HALF_CYCLE;
+            let parabola = x * (1.0 - x.abs());
+            *sample = parabola * (3.1 + 3.6 * parabola.abs());
+        }
+        self.phase = self.phase.wrapping_add(step.wrapping_mul(GRAIN as i32));
+        grain
     }
 }
 

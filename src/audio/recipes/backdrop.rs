@@ -1,6 +1,6 @@
 //! The music's instruments and the sounds of the fields.
 
-use super::{REED, STRING};
+use super::STRING;
 use crate::audio::synth::{Synth, hertz, hit, swell};
 
 pub fn pluck(s: &mut Synth, note: i8) {
@@ -10,7 +10,9 @@ pub fn pluck(s: &mut Synth, note: i8) {
 
 /// Long enough to overlap the next bar's at the slowest tempo.
 pub fn drone(s: &mut Synth, note: i8) {
-    s.ring(hertz(note), REED, swell(1.0, 1.2, 3.6));
+    let hum = [(1.0, 0.6, 1.0), (2.0, 0.9, 1.0), (3.0, 0.7, 1.0), (4.012, 0.5, 0.9)];
+    s.ring(hertz(note), &hum, swell(1.0, 1.1, 3.3));
+    s.drive(1.5);
 }
 
 pub fn bass(s: &mut Synth, note: i8) {

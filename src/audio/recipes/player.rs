@@ -10,8 +10,9 @@ pub fn hurt(s: &mut Synth) {
     let cry = Throat { pitch: [300.0, 270.0, 170.0], vowels: [AH, UH], rasp: 0.25 };
     s.voice(cry, swell(0.6, 0.025, 0.25).after(0.015));
     s.drive(3.0);
-    s.tone([1700.0, 1245.0], hit(0.3, 0.28));
-    s.tone([1800.0, 1320.0], hit(0.3, 0.28));
+    s.tone([1700.0, 1245.0], hit(0.4, 0.36));
+    s.tone([1800.0, 1320.0], hit(0.4, 0.36));
+    s.drive(2.0);
 }
 
 pub fn heal(s: &mut Synth) {
