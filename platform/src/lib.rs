@@ -1,6 +1,21 @@
 //! Displays, input and sound for Last Harvest. This crate knows no game, and offers no stable API.
 #![doc(hidden)]
 
+mod buttons;
 mod contract;
+mod error;
+mod headless;
+mod host;
+mod input;
+mod kms;
+mod memory;
+mod profile;
+mod signals;
+mod sound;
+#[cfg(feature = "window")]
+mod window;
 
 pub use contract::*;
+pub use error::{Error, UnknownName};
+pub use host::{Backend, Host, Options, open};
+pub use memory::MemoryScreens;

@@ -1,0 +1,133 @@
+//! Choosing a back end, and running a game on it.
+
+use std::{fmt, str::FromStr};
+
+use crate::error::find_by_name;
+use crate::signals::StopSignal;
+use crate::{Error, Game, UnknownName, headless::Headless, kms::Kms};
+
+/// Room for a step's events. A flood grows the list, since dropping a release would stick a button.
+pub(crate) const EVENTS_A_STEP: usize = 1024;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Backend {
+    /// A window in a desktop session, else KMS.
+    #[default]
+    Auto,
+    Kms,
+    Window,
+    Headless,
+}
+
+impl Backend {
+    pub const ALL: [Backend; 4] = [Self::Auto, Self::Kms, Self::Window, Self::Headless];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Kms => "kms",
+            Self::Window => "window",
+            Self::Headless => "headless",
+        }
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Backend {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        find_by_name(&Self::ALL, name)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The window's title.
+    pub title: String,
+    /// The width and height of each headless screen.
+    pub headless_size: (usize, usize),
+    /// How many headless screens there are: one or two.
+    pub headless_screens: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { title: String::new(), headless_size: (1024, 768), headless_screens: 2 }
+    }
+}
+
+/// An opened back end. It fails with a sentence for the player.
+pub(crate) trait Driver {
+    fn run(self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String>;
+}
+
+/// Screens that are ready for a game. Nothing shows or sounds until [`Host::run`].
+pub struct Host {
+    backend: Backend,
+    driver: Box<dyn Driver>,
+}
+
+impl Host {
+    /// The back end in use; never `auto`.
+    pub fn name(&self) -> &'static str {
+        self.backend.name()
+    }
+
+    /// Steps the game until it quits, its window closes, or SIGTERM, SIGINT or SIGHUP arrives.
+    pub fn run(self, game: &mut dyn Game) -> Result<(), Error> {
+        StopSignal::listen()
+            .map_err(|error| format!("cannot listen for signals: {error}"))
+            .and_then(|stop| self.driver.run(game, &stop))
+            .map_err(|reason| Error::Backend { backend: self.backend, reason })
+    }
+}
+
+/// Opens a back end. Call it on the main thread, which a window needs.
+pub fn open(backend: Backend, options: &Options) -> Result<Host, Error> {
+    let driver = match backend {
+        Backend::Auto => return open_first(&[Backend::Window, Backend::Kms], options),
+        Backend::Kms => Kms::open().map(boxed),
+        #[cfg(feature = "window")]
+        Backend::Window => crate::window::Desktop::open(options).map(boxed),
+        #[cfg(not(feature = "window"))]
+        Backend::Window => Err("this build has no `window` feature".into()),
+        Backend::Headless => Headless::open(options).map(boxed),
+    };
+    driver
+        .map(|driver| Host { backend, driver })
+        .map_err(|reason| Error::Backend { backend, reason })
+}
+
+fn open_first(backends: &[Backend], options: &Options) -> Result<Host, Error> {
+    let mut failures = Vec::new();
+    for &backend in backends {
+        match open(backend, options) {
+            Ok(host) => return Ok(host),
+            Err(failure) => failures.push(failure),
+        }
+    }
+    Err(Error::NoScreen(failures))
+}
+
+fn boxed(driver: impl Driver + 'static) -> Box<dyn Driver> {
+    Box::new(driver)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finding_no_screen_gives_each_reason() {
+        let options = Options { headless_screens: 3, ..Options::default() };
+        let error = open_first(&[Backend::Headless; 2], &options).err().unwrap();
+        let reason = "headless: there can be 1 or 2 screens, not 3";
+        assert_eq!(error.to_string(), format!("no screen was found ({reason}; {reason})"));
+    }
+}
