@@ -16,8 +16,7 @@ pub struct Pad {
     ranges: [Range; AXES],
     /// Each from -1 to 1.
     axes: [f32; AXES],
-    /// In the order of the layout's keys.
-    keys: Vec<bool>,
+    keys: [bool; Button::ALL.len()],
     held: Held,
     /// As last told to the game, in the order of the layout's sticks.
     sticks: Vec<[f32; 2]>,
@@ -25,15 +24,15 @@ pub struct Pad {
 
 impl Pad {
     pub fn new(layout: &'static Layout, ranges: [Range; AXES]) -> Self {
-        let (keys, sticks) = (vec![false; layout.keys.len()], vec![[0.0; 2]; layout.sticks.len()]);
-        Self { layout, ranges, axes: [0.0; AXES], keys, held: Held::default(), sticks }
+        let sticks = vec![[0.0; 2]; layout.sticks.len()];
+        Self { layout, ranges, axes: [0.0; AXES], keys: [false; _], held: Held::default(), sticks }
     }
 
     /// A button may have several sources: pads often send L2 as both a key and an axis.
     fn is_down(&self, button: Button) -> bool {
-        let Layout { keys, hats, triggers, .. } = self.layout;
+        let Layout { hats, triggers, .. } = self.layout;
         let axis = |code: u16| self.axes[usize::from(code)];
-        keys.iter().zip(&self.keys).any(|(&(_, key), &down)| key == button && down)
+        self.keys[button as usize]
             || triggers.iter().any(|&(code, trigger)| trigger == button && axis(code) > PRESS)
             || hats.iter().any(|&(code, [low, high])| {
                 (low == button && axis(code) < -PRESS) || (high == button && axis(code) > PRESS)
@@ -74,8 +73,8 @@ impl Translator for Pad {
     fn feed(&mut self, raw: Raw, events: &mut Vec<Event>) {
         match raw {
             Raw::Key(code, down) => {
-                if let Some(key) = self.layout.keys.iter().position(|(known, _)| *known == code) {
-                    self.keys[key] = down;
+                if let Some(button) = self.layout.button(code) {
+                    self.keys[button as usize] = down;
                 }
             }
             Raw::Axis(code, value) => {
