@@ -9,6 +9,7 @@ use crate::{Event, TouchPhase, buttons::Held, host::EVENTS_A_STEP, input::layout
 pub struct Controls {
     pub events: Vec<Event>,
     held: Held,
+    focused: bool,
     pointer: (f32, f32),
     /// The screen that the mouse was pressed on, and where on it the mouse is.
     touch: Option<(usize, (f32, f32))>,
@@ -17,7 +18,7 @@ pub struct Controls {
 impl Controls {
     pub fn new() -> Self {
         let events = Vec::with_capacity(EVENTS_A_STEP);
-        Self { events, held: Held::default(), pointer: (-1.0, -1.0), touch: None }
+        Self { events, held: Held::default(), focused: false, pointer: (-1.0, -1.0), touch: None }
     }
 
     pub fn key(&mut self, key: PhysicalKey, down: bool) {
@@ -45,10 +46,13 @@ impl Controls {
         self.touch = None;
     }
 
-    pub fn lose_focus(&mut self) {
-        self.held.release_all(&mut self.events);
-        self.lift();
-        self.events.push(Event::FocusLost);
+    /// X11 calls a new window unfocused, which is no loss and must not pause the game.
+    pub fn focus(&mut self, focused: bool) {
+        if std::mem::replace(&mut self.focused, focused) && !focused {
+            self.held.release_all(&mut self.events);
+            self.lift();
+            self.events.push(Event::FocusLost);
+        }
     }
 
     fn tell(&mut self, phase: TouchPhase) {
@@ -66,6 +70,13 @@ mod tests {
     use crate::Button;
 
     #[test]
+    fn a_window_that_never_had_focus_does_not_lose_it() {
+        let mut controls = Controls::new();
+        controls.focus(false);
+        assert_eq!(controls.events, []);
+    }
+
+    #[test]
     fn a_drag_stays_on_its_screen_and_losing_focus_releases_everything() {
         let (mut controls, layout) = (Controls::new(), Layout::fit((500, 600)).unwrap());
         controls.move_pointer((10.0, 310.0), &layout);
@@ -77,7 +88,8 @@ mod tests {
         controls.move_pointer((499.0, 0.0), &layout);
         controls.key(KeyCode::KeyX.into(), true);
         controls.key(KeyCode::KeyX.into(), true);
-        controls.lose_focus();
+        controls.focus(true);
+        controls.focus(false);
         let touch = |phase, x, y| Event::Touch { finger: 0, phase, screen: 1, x, y };
         let expected = [
             touch(TouchPhase::Down, 10.0, 20.0),

@@ -95,7 +95,7 @@ impl ApplicationHandler for Running<'_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => canvas.resize(size),
-            WindowEvent::Focused(false) => self.controls.lose_focus(),
+            WindowEvent::Focused(focused) => self.controls.focus(focused),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 // Alt+Tab, going or coming back, must not press Back.
