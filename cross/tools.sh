@@ -12,7 +12,14 @@ cd "$ROOT" || exit
 
 say() { echo "${0##*/}: $*" >&2; }
 die() { say "$@"; exit 1; }
+usage() { echo "usage: scripts/${0##*/} $*" >&2; exit 2; }
 have() { command -v "$1" >/dev/null; }
+
+# Sets SCRATCH to a folder that lasts as long as the script.
+make_scratch() {
+    SCRATCH=$(mktemp -d)
+    trap 'rm -rf "$SCRATCH"' EXIT
+}
 
 # need COMMAND:PACKAGE... installs the Debian package of each missing command.
 need() {

@@ -1,0 +1,89 @@
+//! Runs inside the VM, as both the player and the firmware's menu.
+//!
+//! It speaks to the host over the console: `@shot NAME` asks for pictures of both heads and waits
+//! for a line in reply, and `@passed` says that every check in here held.
+
+mod game;
+mod hands;
+mod menu;
+
+use std::{io, thread, time::Duration};
+
+use anyhow::{Result, ensure};
+
+use game::Game;
+use hands::Hands;
+use menu::Menu;
+
+/// A player walks 48 px a second, and each walk here lasts longer than that.
+const LEAST_WALK: f64 = 16.0;
+
+fn main() -> Result<()> {
+    let mut hands = Hands::plug_in()?;
+    let menu = Menu::show()?;
+    shot("menu")?;
+    is_refused_a_held_card()?;
+    menu.let_go()?;
+    plays_with_d_pad_and_touch(&mut hands)?;
+    shot("after-sigterm")?;
+    plays_with_the_stick_and_leaves_by_home(hands)?;
+    shot("after-home")?;
+    println!("@passed");
+    Ok(())
+}
+
+fn is_refused_a_held_card() -> Result<()> {
+    let mut game = Game::start()?;
+    game.wait_for("held by another program")?;
+    ensure!(game.exit_code()? == Some(1), "a held card should make the game fail");
+    Ok(())
+}
+
+fn plays_with_d_pad_and_touch(hands: &mut Hands) -> Result<()> {
+    let mut game = Game::start()?;
+    game.wait_for("title shown")?;
+    wait(0.7);
+    shot("title")?;
+    hands.press(hands::A, 0.1)?;
+    game.wait_for("night started")?;
+    wait(1.0);
+    shot("night")?;
+    hands.push(hands::HAT_Y, -1, 1.5)?;
+    shot("walked")?;
+    hands.tap(512, 250)?;
+    wait(1.5);
+    shot("grenade")?;
+
+    game.terminate()?;
+    let summary = game.summary()?;
+    ensure!(summary.number("frames")? > 0.0 && summary.number("ticks")? > 0.0, "no time passed");
+    ensure!(summary.number("walked")? >= LEAST_WALK, "the d-pad did not walk");
+    ensure!(summary.number("grenades_thrown")? == 1.0, "one tap should throw one grenade");
+    Ok(())
+}
+
+fn plays_with_the_stick_and_leaves_by_home(mut hands: Hands) -> Result<()> {
+    let mut game = Game::start()?;
+    game.wait_for("title shown")?;
+    hands.press(hands::START, 0.1)?;
+    game.wait_for("night started")?;
+    hands.unplug_touchscreen();
+    game.wait_for("has gone")?;
+    hands.push(hands::STICK_Y, -hands::STICK_TRAVEL, 1.5)?;
+    hands.press(hands::HOME, 1.5)?;
+
+    let summary = game.summary()?;
+    ensure!(summary.number("walked")? >= LEAST_WALK, "the stick did not walk");
+    ensure!(summary.number("grenades_thrown")? == 0.0, "a grenade was thrown with no tap");
+    Ok(())
+}
+
+fn shot(name: &str) -> io::Result<()> {
+    println!("@shot {name}");
+    io::stdin().read_line(&mut String::new()).map(drop)
+}
+
+/// The VM's clock counts its instructions, so a busy host does not shorten this.
+fn wait(seconds: f32) {
+    thread::sleep(Duration::from_secs_f32(seconds));
+}
