@@ -55,7 +55,6 @@ stats! {
         duration: number(0.0..=600.0), 1.0;
         spread: number(0.0..=360.0), 30.0;
         knockback: number(0.0..=5000.0), 30.0;
-        slow: number(0.0..=1.0), 0.0;
     }
 }
 

@@ -129,7 +129,6 @@ sections! {
     }
     WeaponTuning {
         view_half: 0.0..=3.2,
-        behind_half: 0.0..=3.2,
         point_blank: 0.0..=2000.0,
         fire_burn: 0.0..=600.0,
     }

@@ -1,0 +1,170 @@
+//! A farm: its ground, and what stands on it.
+
+mod generate;
+mod tiles;
+
+pub use tiles::Tile;
+
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::geometry::{TILE, centre_of, tiles_between};
+use crate::content::fixtures::Fence;
+use crate::content::sprite::Sprite;
+use crate::content::{Content, SpriteId};
+
+const FAN_FPS: f32 = 8.0;
+/// How far the windmill's fan stands above the top of its tower.
+const FAN_OVERHANG: f32 = 6.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Farm {
+    /// In tiles.
+    pub size: IVec2,
+    /// A ground code for each tile, row by row from the north.
+    pub ground: Vec<u8>,
+    /// A prop keeps its place in this list all night, broken or not.
+    pub props: Vec<Prop>,
+    pub decals: Vec<Decal>,
+    pub spawn: Vec2,
+    /// The front step.
+    pub home: Vec2,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Prop {
+    pub sprite: SpriteId,
+    /// The first to show; see [`Self::look`].
+    pub frame: u16,
+    pub fps: f32,
+    /// The top-left of its picture, as if it stood on the ground.
+    pub at: Vec2,
+    /// Its height off the ground, and how much further north the map draws it.
+    pub lift: f32,
+    pub cover: bool,
+    pub explosive: bool,
+    pub hp: f32,
+    /// 0 for a prop that never breaks.
+    pub max_hp: f32,
+    pub broken: bool,
+    /// Seconds until a ruined barrel explodes.
+    pub fuse: Option<f32>,
+}
+
+/// A picture flat on the ground.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decal {
+    pub sprite: SpriteId,
+    pub frame: u16,
+    /// Its top-left.
+    pub at: Vec2,
+}
+
+impl Prop {
+    /// The sprite and frame to draw at a time; `None` once it has broken and left no wreckage.
+    pub fn look(&self, content: &Content, seconds: f32) -> Option<(SpriteId, usize)> {
+        let placing = content.sprites.placing(self.sprite);
+        let (first, count) = (usize::from(self.frame), placing.coat_frames);
+        if self.broken {
+            return placing.wreckage.map(|wreckage| (wreckage, first / count));
+        }
+        Some((self.sprite, first / count * count + (first + (seconds * self.fps) as usize) % count))
+    }
+}
+
+fn pixel_size(sprite: &Sprite) -> Vec2 {
+    let (width, height) = sprite.size();
+    Vec2::new(width as f32, height as f32)
+}
+
+/// The tiles that a sprite spans.
+fn span(content: &Content, sprite: SpriteId) -> IVec2 {
+    (pixel_size(&content.sprites[sprite]) / TILE).ceil().as_ivec2()
+}
+
+impl Farm {
+    /// Bare ground inside a ring of bushes and dead trees, with the spawn and home in the middle.
+    pub fn bare(content: &Content, size: IVec2) -> Self {
+        let ground = vec![content.farm.ground; size.element_product() as usize];
+        let middle = centre_of(size / 2);
+        let (props, decals) = (Vec::new(), Vec::new());
+        let mut farm = Self { size, ground, props, decals, spawn: middle, home: middle };
+        for tile in edge_of(IVec2::ZERO, size - 1) {
+            let is_tree = (tile.x + tile.y) % 3 == 0;
+            let sprite = if is_tree { content.fixtures.dead_tree } else { content.fixtures.bush };
+            farm.place(content, sprite, tile, (tile.x + 2 * tile.y) as usize / 3);
+        }
+        farm
+    }
+
+    /// Its size in pixels.
+    pub fn extent(&self) -> Vec2 {
+        self.size.as_vec2() * TILE
+    }
+
+    /// A tile's place in `ground`, unless it is off the farm.
+    pub fn index_of(&self, tile: IVec2) -> Option<usize> {
+        let is_on_farm = tile.min_element() >= 0 && tile.cmplt(self.size).all();
+        is_on_farm.then_some((tile.y * self.size.x + tile.x) as usize)
+    }
+
+    /// Stands a sprite with its top-left on a tile. `frame` wraps round.
+    pub fn place(&mut self, content: &Content, sprite: SpriteId, tile: IVec2, frame: usize) {
+        let (fixtures, art) = (&content.fixtures, &content.sprites[sprite]);
+        let rules = content.sprites.placing(sprite).rules;
+        let explosive = sprite == fixtures.barrel;
+        let hp = if explosive && rules.hp == 0.0 { content.tuning.barrel.hp } else { rules.hp };
+        let prop = Prop {
+            sprite,
+            frame: (frame % art.frames.len()) as u16,
+            fps: art.fps,
+            at: tile.as_vec2() * TILE,
+            lift: 0.0,
+            cover: rules.cover,
+            explosive,
+            hp,
+            max_hp: hp,
+            broken: false,
+            fuse: None,
+        };
+        let fan = (sprite == fixtures.windmill).then(|| fan_for(content, &prop));
+        self.props.push(prop);
+        self.props.extend(fan);
+    }
+
+    /// Fences the outer tiles of a rectangle. A gate is two tiles of the bottom row, from that column.
+    pub fn fence(
+        &mut self,
+        content: &Content,
+        fence: &Fence,
+        first: IVec2,
+        last: IVec2,
+        gate: Option<i32>,
+    ) {
+        for tile in edge_of(first, last) {
+            let across = usize::from(tile.x > first.x) + usize::from(tile.x == last.x);
+            let from_gate = gate.map(|gate| tile.x - gate);
+            let (sprite, frame) = match (from_gate, fence.gatepost) {
+                _ if tile.y == first.y => (fence.top, across),
+                _ if tile.y < last.y => (fence.side, across / 2),
+                (Some(0 | 1), _) => continue,
+                (Some(-1 | 2), Some(post)) if across == 1 => (post, tile.x as usize),
+                _ => (fence.bottom, across),
+            };
+            self.place(content, sprite, tile, frame);
+        }
+    }
+}
+
+/// The fan hangs just in front of its tower.
+fn fan_for(content: &Content, tower: &Prop) -> Prop {
+    let sprite = content.fixtures.windmill_fan;
+    let spare = pixel_size(&content.sprites[tower.sprite]) - pixel_size(&content.sprites[sprite]);
+    let at = tower.at + Vec2::new(spare.x / 2.0, spare.y + 1.0);
+    let lift = (spare.y + FAN_OVERHANG).max(FAN_OVERHANG);
+    Prop { sprite, frame: 0, fps: FAN_FPS, at, lift, hp: 0.0, max_hp: 0.0, ..tower.clone() }
+}
+
+fn edge_of(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
+    tiles_between(first, last).filter(move |tile| tile.cmpeq(first).any() || tile.cmpeq(last).any())
+}

@@ -1,0 +1,199 @@
+//! A night in play: its state, what is worked out from that, and the order of a tick.
+
+use std::ops::Deref;
+
+use super::build::Build;
+use super::dice::Dice;
+use super::event::{Event, Events};
+use super::farm::{Farm, Tile};
+use super::pacing::Pacing;
+use super::phase::{Outcome, Phase};
+use super::player::{Input, Player};
+use super::resume::Names;
+use super::setup::{LATEST_START, Setup, SetupError};
+use super::state::{State, Stats};
+use super::terrain::{Flow, Obstacles};
+use super::zombies::Crowd;
+use super::{
+    TICKS_A_SECOND, bullets, fires, level_up, pacing, phase, pickups, player, props, thrown,
+    weapons, zombies,
+};
+use crate::content::Content;
+use crate::content::stats::Boosts;
+
+/// Always pass a night the `Content` that it was made or resumed with.
+#[derive(Debug)]
+pub struct Night {
+    pub(super) state: State,
+    pub(super) events: Events,
+    pub(super) boosts: Boosts,
+    pub(super) obstacles: Obstacles,
+    /// The way to the player.
+    pub(super) flow: Flow,
+    pub(super) crowd: Crowd,
+    /// Indices into the farm's props.
+    pub(super) barrels: Vec<usize>,
+    tiles: Vec<Tile>,
+}
+
+impl Deref for Night {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.state
+    }
+}
+
+impl Night {
+    /// A night on a newly generated farm.
+    pub fn new(content: &Content, setup: &Setup) -> Result<Self, SetupError> {
+        Self::on_farm(content, setup, Farm::generate(content, setup.seed))
+    }
+
+    pub fn on_farm(content: &Content, setup: &Setup, farm: Farm) -> Result<Self, SetupError> {
+        if !(0.0..=LATEST_START).contains(&setup.clock) {
+            return Err(SetupError::Clock(setup.clock));
+        }
+        let build = Build::new(content, setup)?;
+        let state = State {
+            seed: setup.seed,
+            difficulty: setup.difficulty,
+            unlocks: setup.unlocks,
+            immortal: setup.immortal,
+            ticks: (setup.clock * TICKS_A_SECOND as f32) as u32,
+            phase: Phase::Fighting,
+            player: Player::new(farm.spawn),
+            farm,
+            build,
+            zombies: Vec::new(),
+            bullets: Vec::new(),
+            thrown: Vec::new(),
+            fires: Vec::new(),
+            pickups: Vec::new(),
+            stats: Stats {
+                kills_by_kind: vec![0; content.enemies.len()],
+                damage_by_powerup: vec![0.0; content.powerups.len()],
+                ..Stats::default()
+            },
+            pacing: Pacing::new(content),
+            // The farm is rolled from the seed itself.
+            dice: Dice::new(!setup.seed),
+            names: Names::of(content),
+        };
+        let mut night = Self::around(content, state);
+        player::refit(&mut night, content);
+        Ok(night)
+    }
+
+    /// Works out all that follows from a state, and reserves the room that its ticks will need.
+    pub(super) fn around(content: &Content, mut state: State) -> Self {
+        state.zombies.reserve(zombies::MOST);
+        state.bullets.reserve(bullets::MOST);
+        state.thrown.reserve(thrown::MOST);
+        state.fires.reserve(fires::MOST);
+        state.pickups.reserve(pickups::MOST);
+        state.build.held.reserve(content.powerups.len());
+        let farm = &state.farm;
+        let is_barrel = |&prop: &usize| farm.props[prop].explosive;
+        Self {
+            events: Events::new(),
+            boosts: state.build.boosts(content),
+            obstacles: Obstacles::new(content, farm),
+            flow: Flow::new(farm.size),
+            crowd: Crowd::new(farm.extent()),
+            barrels: (0..farm.props.len()).filter(is_barrel).collect(),
+            tiles: farm.tiles(content),
+            state,
+        }
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// What happened in the last tick, and in any staging since.
+    pub fn events(&self) -> &[Event] {
+        self.events.all()
+    }
+
+    /// The ground's art, row by row from the north.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// What the passives held come to, all told.
+    pub fn boosts(&self) -> &Boosts {
+        &self.boosts
+    }
+
+    pub fn tick(&mut self, content: &Content, input: &Input) {
+        self.events.clear();
+        self.remember_positions();
+        match self.phase {
+            Phase::Fighting | Phase::LevellingUp { .. } => {
+                self.state.ticks += 1;
+                player::act(self, content, input);
+                self.move_the_dead(content);
+                pacing::tick(self, content);
+                weapons::tick(self, content, input.aim_barrels);
+                self.deal_damage(content);
+                pickups::tick(self, content);
+                phase::check_home(self, content);
+                level_up::tick(self, content);
+            }
+            Phase::Choosing { .. } => level_up::choose(self, content, input.pick),
+            Phase::Falling { .. } | Phase::Over(Outcome::Fell) => {
+                phase::fall(self, content);
+                self.move_the_dead(content);
+                self.deal_damage(content);
+            }
+            Phase::Over(Outcome::Home) => {
+                phase::burn_the_dead(self);
+                self.move_the_dead(content);
+                self.deal_damage(content);
+            }
+        }
+    }
+
+    fn move_the_dead(&mut self, content: &Content) {
+        self.flow.lead_to(self.state.player.at, &self.obstacles, zombies::half_size(content));
+        zombies::tick(self, content);
+        self.crowd.sort_and_jostle(&mut self.state.zombies);
+    }
+
+    /// The killed stay in their list until the end, so that the crowd's indices hold.
+    fn deal_damage(&mut self, content: &Content) {
+        bullets::tick(self, content);
+        thrown::tick(self, content);
+        fires::tick(self, content);
+        props::tick_barrels(self, content);
+        self.state.zombies.retain(|zombie| zombie.hp > 0.0);
+    }
+
+    fn remember_positions(&mut self) {
+        let State { player, zombies, bullets, thrown, pickups, .. } = &mut self.state;
+        (player.previous, player.previous_heading) = (player.at, player.heading);
+        zombies.iter_mut().for_each(|zombie| zombie.previous = zombie.at);
+        bullets.iter_mut().for_each(|bullet| bullet.previous = bullet.at);
+        pickups.iter_mut().for_each(|pickup| pickup.previous = pickup.at);
+        thrown.iter_mut().for_each(|thrown| thrown.previous_progress = thrown.progress);
+    }
+}
+
+/// Steps each thing in one of a night's lists, in order, and drops those for which `step` is false.
+/// `step` may add to the list; what it adds is stepped too.
+pub(super) fn step_each<T: Copy>(
+    night: &mut Night,
+    list: fn(&mut State) -> &mut Vec<T>,
+    mut step: impl FnMut(&mut Night, &mut T) -> bool,
+) {
+    let (mut next, mut kept) = (0, 0);
+    while let Some(mut thing) = list(&mut night.state).get(next).copied() {
+        next += 1;
+        if step(night, &mut thing) {
+            list(&mut night.state)[kept] = thing;
+            kept += 1;
+        }
+    }
+    list(&mut night.state).truncate(kept);
+}

@@ -1,0 +1,115 @@
+//! Carrying on from a stored state, even if the game's content has changed since.
+
+use serde::{Deserialize, Serialize};
+
+use super::night::Night;
+use super::phase::Phase;
+use super::state::State;
+use super::thrown::Missile;
+use crate::content::table::{Id, Named, Table};
+use crate::content::{Content, PowerupId};
+
+/// What each index in a state stood for when it was stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Names {
+    sprites: Vec<String>,
+    enemies: Vec<String>,
+    powerups: Vec<String>,
+}
+
+impl Names {
+    pub fn of(content: &Content) -> Self {
+        Self {
+            sprites: content.sprites.keys().map(String::from).collect(),
+            enemies: content.enemies.keys().map(String::from).collect(),
+            powerups: content.powerups.keys().map(String::from).collect(),
+        }
+    }
+}
+
+/// For each stored index, today's id, if the thing still exists.
+struct Renumbering<T>(Vec<Option<Id<T>>>);
+
+impl<T: Named> Renumbering<T> {
+    fn new(stored: &[String], today: &Table<T>) -> Self {
+        Self(stored.iter().map(|name| today.id(name)).collect())
+    }
+
+    fn get(&self, id: Id<T>) -> Option<Id<T>> {
+        self.0.get(id.index()).copied().flatten()
+    }
+
+    /// Brings an id up to date, or says that it cannot be.
+    fn update(&self, id: &mut Id<T>) -> bool {
+        self.get(*id).map(|today| *id = today).is_some()
+    }
+
+    fn reorder<N: Copy + Default>(&self, tallies: &[N], today: &Table<T>) -> Vec<N> {
+        let mut reordered = vec![N::default(); today.len()];
+        for (id, &tally) in self.0.iter().zip(tallies) {
+            if let Some(id) = id {
+                reordered[id.index()] = tally;
+            }
+        }
+        reordered
+    }
+}
+
+impl Night {
+    /// Props and powerups that no longer exist are dropped, and such zombies become the last kind.
+    pub fn resume(content: &Content, mut state: State) -> Self {
+        let stored = std::mem::replace(&mut state.names, Names::of(content));
+        renumber_sprites(&mut state, &stored, content);
+        renumber_enemies(&mut state, &stored, content);
+        renumber_powerups(&mut state, &stored, content);
+        Self::around(content, state)
+    }
+}
+
+fn renumber_sprites(state: &mut State, stored: &Names, content: &Content) {
+    let sprites = Renumbering::new(&stored.sprites, &content.sprites);
+    let update = |sprite: &mut _, frame: &mut u16| {
+        let exists = sprites.update(sprite);
+        if exists {
+            *frame %= content.sprites[*sprite].frames.len() as u16;
+        }
+        exists
+    };
+    state.farm.props.retain_mut(|prop| update(&mut prop.sprite, &mut prop.frame));
+    state.farm.decals.retain_mut(|decal| update(&mut decal.sprite, &mut decal.frame));
+}
+
+fn renumber_enemies(state: &mut State, stored: &Names, content: &Content) {
+    let enemies = Renumbering::new(&stored.enemies, &content.enemies);
+    for zombie in &mut state.zombies {
+        zombie.kind = enemies.get(zombie.kind).unwrap_or(content.enemies.last);
+    }
+    state.stats.kills_by_kind = enemies.reorder(&state.stats.kills_by_kind, &content.enemies);
+}
+
+fn renumber_powerups(state: &mut State, stored: &Names, content: &Content) {
+    let powerups = Renumbering::new(&stored.powerups, &content.powerups);
+    let update_weapon =
+        |id: &mut PowerupId| powerups.update(id) && content.powerups[*id].weapon().is_some();
+    state.build.held.retain_mut(|held| powerups.update(&mut held.powerup));
+    for held in &mut state.build.held {
+        held.level = held.level.clamp(1, content.powerups[held.powerup].max);
+    }
+    state.bullets.retain_mut(|bullet| update_weapon(&mut bullet.weapon));
+    state.thrown.retain_mut(|thrown| match &mut thrown.missile {
+        Missile::Bottle { weapon, .. } => update_weapon(weapon),
+        Missile::Grenade | Missile::Bomblet => true,
+    });
+    let burns = state.zombies.iter_mut().filter_map(|zombie| zombie.burn.as_mut());
+    for burn in burns.chain(state.fires.iter_mut().map(|fire| &mut fire.burn)) {
+        burn.weapon = burn.weapon.and_then(|weapon| powerups.get(weapon));
+    }
+    if let Phase::Choosing { cards } = &mut state.phase
+        && !cards.iter_mut().all(|card| powerups.update(&mut card.powerup))
+    {
+        // The next tick deals a new hand.
+        state.phase = Phase::LevellingUp { seconds_left: 0.0 };
+    }
+    let damage = &mut state.stats.damage_by_powerup;
+    *damage = powerups.reorder(damage, &content.powerups);
+}

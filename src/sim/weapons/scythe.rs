@@ -1,0 +1,8 @@
+//! Cuts all round, but lets the first zombie come well in, so that the slow swing catches more.
+
+use super::{Attack, Ready};
+use crate::sim::night::Night;
+
+pub fn attack(night: &mut Night, weapon: &Ready) -> Option<Attack> {
+    weapon.sweep(night, weapon.stats.area)
+}
