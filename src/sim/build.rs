@@ -105,11 +105,11 @@ impl Build {
             self.free_levels -= 1;
         } else if self.money >= self.next_cost as f32 {
             self.money -= self.next_cost as f32;
-            self.next_cost = self.next_cost.saturating_mul(135).div_ceil(100) + 2;
         } else {
             return false;
         }
         self.level += 1;
+        self.next_cost = self.next_cost.saturating_mul(135).div_ceil(100) + 2;
         true
     }
 }

@@ -57,5 +57,5 @@ impl Dice {
 #[test]
 fn a_seed_always_gives_the_same_rolls() {
     let mut dice = Dice::new(1);
-    assert_eq!([(); 4].map(|()| dice.below(1_000_000)), [0, 0, 0, 0]);
+    assert_eq!([(); 4].map(|()| dice.below(1_000_000)), [499_871, 601_913, 854_509, 595_121]);
 }

@@ -1,4 +1,4 @@
-//! Setting a scene by hand, for benchmarks, screenshots and tests.
+//! Setting a scene, for benchmarks, screenshots and tests.
 
 use glam::Vec2;
 

@@ -18,7 +18,7 @@ pub fn png(text: &str, detail: usize, sheet: &Picture) -> Vec<u8> {
     bytes
 }
 
-pub fn read(bytes: &[u8]) -> Result<PropCard, String> {
+fn read(bytes: &[u8]) -> Result<PropCard, String> {
     let mut problems = Problems::default();
     let card = PropCard::read(bytes, &mut problems.about("test"));
     card.filter(|_| problems.errors.is_empty()).ok_or(problems.to_string())

@@ -47,6 +47,8 @@ pub struct Obstacles {
     /// Where each tile's pieces start, and then where the last tile's end.
     starts: Vec<u32>,
     costs: Vec<u8>,
+    /// For each tile, whether it and all its neighbours are empty, even of broken props.
+    roomy: Vec<bool>,
     /// The box round each prop's pieces.
     bases: Vec<Rect>,
     /// Counts changes, so that paths know when they are stale.
@@ -94,10 +96,17 @@ impl Obstacles {
             starts: (0..=tiles).map(start).collect(),
             pieces,
             costs: Vec::new(),
+            roomy: Vec::new(),
             bases,
             revision: 0,
         };
         obstacles.costs = (0..tiles).map(|tile| obstacles.work_out_cost(tile)).collect();
+        let is_empty = |tile| {
+            let index = farm.index_of(tile).filter(|_| obstacles.cost(tile) != WALL);
+            index.is_some_and(|index| obstacles.pieces_on(index, index).is_empty())
+        };
+        let is_roomy = |tile| tiles_between(tile - 1, tile + 1).all(is_empty);
+        obstacles.roomy = tiles_between(IVec2::ZERO, farm.size - 1).map(is_roomy).collect();
         obstacles
     }
 
@@ -205,6 +214,11 @@ impl Obstacles {
 
     /// Moves a box by `step`, sliding it along whatever it meets.
     pub fn slide(&self, from: Vec2, half: Vec2, step: Vec2) -> Slid {
+        let tile = tile_of(from);
+        let is_roomy = self.roomy.get((tile.y * self.size.x + tile.x) as usize) == Some(&true);
+        if is_roomy && (half + step.abs()).max_element() < TILE {
+            return Slid { at: from + step, chewable: None };
+        }
         let mut slid = Slid { at: from, chewable: None };
         let strides = (step.abs().max_element() / STRIDE) as u32 + 1;
         let stride = step / strides as f32;

@@ -8,8 +8,6 @@ use super::Ready;
 use crate::sim::geometry::forward;
 use crate::sim::night::Night;
 
-/// How far a zombie's body reaches from its middle. A blade that comes this near cuts it.
-pub const BODY: f32 = 6.0;
 const CROWD_SAMPLES: u32 = 6;
 const CROWD_RADIUS: f32 = 30.0;
 

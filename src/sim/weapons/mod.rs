@@ -90,7 +90,7 @@ impl Ready<'_> {
         let direction = aim::nearest(night, trigger)?;
         let WeaponStats { damage, knockback, area, .. } = self.stats;
         let blow = Blow { weapon: Some(self.id), damage, force: knockback, can_crit: true };
-        combat::strike_around(night, self.content, night.player.at, area + aim::BODY, blow);
+        combat::strike_around(night, self.content, night.player.at, area, blow);
         Some(Attack { direction, reach: area })
     }
 }

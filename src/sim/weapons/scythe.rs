@@ -3,6 +3,9 @@
 use super::{Attack, Ready};
 use crate::sim::night::Night;
 
+/// The share of its area that a zombie must come within.
+const PATIENCE: f32 = 0.85;
+
 pub fn attack(night: &mut Night, weapon: &Ready) -> Option<Attack> {
-    weapon.sweep(night, weapon.stats.area)
+    weapon.sweep(night, weapon.stats.area * PATIENCE)
 }

@@ -51,7 +51,7 @@ fn build(plot: &mut Plot, building: &Building, road: &Road, is_home: bool) -> Op
     let (size, middle) = (span(plot.content, sprite), plot.middle());
     let (within, margin) = (building.within as i32, building.margin as i32);
     let offset = if is_home {
-        IVec2::new(plot.dice.whole(-1..=1), -YARD_DEPTH - size.y / 2)
+        IVec2::new(plot.dice.whole(0..=2), -YARD_DEPTH - size.y / 2)
     } else {
         IVec2::new(-road.side * plot.dice.whole(9..=12), plot.dice.whole(-9..=3))
     };
@@ -73,7 +73,10 @@ fn clear_yard(plot: &mut Plot, home: Option<IVec2>) {
     let clear = tiles.filter(|&tile| plot.fits(Area::tile(tile), Claim::Way));
     let spawn = clear.min_by_key(|tile| tile.distance_squared(middle)).unwrap_or(middle);
     let home = home.unwrap_or(spawn);
-    plot.claim(Area::between(spawn - 2, spawn + IVec2::new(2, CAMERA_ROOM)), Claim::Open);
+    plot.claim(
+        Area::between(spawn - IVec2::new(3, 2), spawn + IVec2::new(3, CAMERA_ROOM)),
+        Claim::Open,
+    );
     plot.claim(Area::between(spawn, home), Claim::Open);
     (plot.farm.spawn, plot.farm.home) = (centre_of(spawn), centre_of(home));
 }
@@ -117,20 +120,26 @@ fn add_neighbour(plot: &mut Plot, neighbour: Neighbour, site: &Site) {
     let middle = site.area.middle();
     match neighbour {
         Neighbour::Prop { sprite, within, by_door } => {
-            put_beside(plot, sprite, if by_door { site.step } else { middle }, within as i32);
+            let anchor = if by_door { site.step } else { middle };
+            put_beside(plot, sprite, anchor, within as i32, by_door);
         }
         Neighbour::Windmill => {
             plot.put_near(plot.content.fixtures.windmill, middle, SET_PIECE_REACH)
         }
-        Neighbour::Graveyard => add_graveyard(plot, middle),
+        Neighbour::Graveyard => {
+            // To one side, or the building would hide it from the yard.
+            let side = if plot.dice.chance(0.5) { IVec2::X } else { IVec2::NEG_X };
+            add_graveyard(plot, middle + side * GRAVEYARD.x);
+        }
     }
 }
 
-fn put_beside(plot: &mut Plot, sprite: SpriteId, anchor: IVec2, reach: i32) {
+fn put_beside(plot: &mut Plot, sprite: SpriteId, anchor: IVec2, reach: i32, by_door: bool) {
     let size = span(plot.content, sprite);
-    if let Some(area) =
-        plot.search(size, anchor, reach, |plot, area| plot.fits(area, Claim::Margin))
-    {
+    let suits = |plot: &Plot, area: Area| {
+        plot.fits(area, Claim::Margin) && (!by_door || area.last.y >= anchor.y)
+    };
+    if let Some(area) = plot.search(size, anchor, reach, suits) {
         plot.put(sprite, area.first);
     }
 }
