@@ -109,6 +109,12 @@ impl Projection {
             && view.length_squared() <= (self.reach + radius) * (self.reach + radius)
     }
 
+    /// Whether the top of something upright is on the screen, and inside the fog's reach.
+    pub fn sees(&self, place: Vec2, height: f32) -> bool {
+        let top = self.to_screen(place.extend(height));
+        self.may_see(place, 0.0) && top.is_some_and(|(at, _)| at.y < self.height as f32)
+    }
+
     /// A depth as the top byte of a pixel, where the nearer pixel is the greater number.
     /// Beyond the reach it is 0, as for the sky; the skyline has 1.
     #[inline]

@@ -7,9 +7,10 @@ use std::ops::Range;
 
 use glam::{IVec2, Vec2};
 
+use super::camera::within;
 use super::colour::{FULL_LIGHT, to_pixel};
 use super::lanes::{Floats, Kernel, Quad};
-use super::{Air, Colour, Ground, Light, Projection, Scene, Shadow};
+use super::{Colour, Ground, Light, Projection, Scene, Shadow};
 
 /// Texels between the grid's nodes.
 const SPACING: usize = 4;
@@ -27,22 +28,28 @@ fn falloff<F: Floats>(squared_share: F) -> F {
     left * left * left
 }
 
-/// `falloff` for one point, summed over a scene's lights.
-pub(super) fn light_at(point: Vec2, scene: &Scene) -> Colour {
-    scene.lights.iter().fold(scene.air.ambient, |sum, light| {
-        let left = 1.0 - point.distance_squared(light.position) / (light.radius * light.radius);
-        if left > 0.0 { sum + light.colour * (left * left * left) } else { sum }
-    })
-}
+impl Scene {
+    /// The light at one point: the same sum that the grid makes for many.
+    pub fn light_at(&self, point: Vec2) -> Colour {
+        self.lights.iter().fold(self.air.ambient, |sum, light| {
+            let left = 1.0 - point.distance_squared(light.position) / (light.radius * light.radius);
+            if left > 0.0 { sum + light.colour * (left * left * left) } else { sum }
+        })
+    }
 
-/// From 1 where the air is clear to 0 where the fog is solid.
-pub(super) fn clearness_at(distance: f32, air: &Air, view: &Projection) -> f32 {
-    let share = ((view.reach - distance) * fog_steepness(air, view)).clamp(0.0, 1.0);
-    if air.fog_start < view.reach { share * share * (3.0 - 2.0 * share) } else { 1.0 }
-}
+    /// From 1 where the air is clear to 0 where the fog is solid.
+    pub fn clearness_at(&self, point: Vec2) -> f32 {
+        let inside = self.camera.reach - point.distance(self.camera.eye.truncate());
+        let (steepness, least) = self.fog_ramp();
+        let share = within(inside * steepness, least, 1.0);
+        share * share * (3.0 - 2.0 * share)
+    }
 
-fn fog_steepness(air: &Air, view: &Projection) -> f32 {
-    1.0 / (view.reach - air.fog_start).max(1.0)
+    /// How fast the air clears, inwards from the camera's reach; and its least, 1 if there is no fog.
+    fn fog_ramp(&self) -> (f32, f32) {
+        let depth = self.camera.reach - self.air.fog_start;
+        (1.0 / depth.max(1.0), if depth > 0.0 { 0.0 } else { 1.0 })
+    }
 }
 
 #[derive(Default)]
@@ -164,8 +171,7 @@ impl LightBand<'_> {
     fn light_nodes<Q: Quad>(&mut self) {
         let splat = Q::Floats::splat;
         let (air, eye) = (self.scene.air, self.local(self.view.eye.truncate()));
-        let steepness = fog_steepness(&air, self.view);
-        let least_clearness = if air.fog_start < self.view.reach { 0.0 } else { 1.0 };
+        let (steepness, least_clearness) = self.scene.fog_ramp();
         let nodes_a_row = self.nodes.len() / NODE_ROWS;
         for quad in self.blocks.start / 4..=self.blocks.end / 4 {
             let left = (quad * 4 * SPACING) as f32;
@@ -241,9 +247,7 @@ impl LightBand<'_> {
         }
         let block = |x: f32| (x as usize / SPACING).clamp(self.blocks.start, self.blocks.end);
         let blocks = block(centre.x - radius)..block(centre.x + radius + SPACING as f32);
-        let distance = shadow.position.distance(self.view.eye.truncate());
-        let darkness =
-            shadow.darkness.min(1.0) * clearness_at(distance, &self.scene.air, self.view);
+        let darkness = shadow.darkness.min(1.0) * self.scene.clearness_at(shadow.position);
         let blocks_a_row = self.nodes.len() / NODE_ROWS;
         let texels: &mut [[u32; 4]] = self.texels.as_chunks_mut().0;
         // Flat in the middle, and soft only near the rim.

@@ -6,7 +6,6 @@ use glam::{Vec2, Vec3};
 
 use super::camera::{NEAR, direction};
 use super::colour::{to_light, to_pixel, to_share};
-use super::light::{clearness_at, light_at};
 use super::model::Face;
 use super::{Colour, Instance, Lighting, Model, Projection, Scene};
 
@@ -99,11 +98,11 @@ impl Placed {
             let [x, y, up] = face.normal().map(|step| step as f32);
             face_brightness((east * x + south * y).extend(up))
         });
-        let clearness = clearness_at(centre.length(), &scene.air, view);
+        let clearness = scene.clearness_at(instance.position.truncate());
         let light = match instance.lighting {
             Lighting::ByFace => Colour::ONE,
             Lighting::Whole { least } => {
-                light_at(instance.position.truncate(), scene).max(Colour::splat(least)) * clearness
+                scene.light_at(instance.position.truncate()).max(Colour::splat(least)) * clearness
             }
         };
         Some(Self {

@@ -121,3 +121,10 @@ pub struct Glow {
     /// Whether it fades towards its edges.
     pub soft: bool,
 }
+
+impl Glow {
+    /// The pixel of a glow that hides nothing.
+    pub fn adding(light: Colour) -> u32 {
+        super::colour::to_pixel(light)
+    }
+}
