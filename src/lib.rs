@@ -2,7 +2,13 @@
 //! The modules are public only for the binary, the tests and the benchmarks.
 
 #[doc(hidden)]
+pub mod app;
+
+#[doc(hidden)]
 pub mod audio;
+
+#[doc(hidden)]
+pub mod cli;
 
 #[doc(hidden)]
 pub mod content;
@@ -12,3 +18,9 @@ pub mod raster;
 
 #[doc(hidden)]
 pub mod sim;
+
+#[doc(hidden)]
+pub mod ui;
+
+#[doc(hidden)]
+pub mod view;

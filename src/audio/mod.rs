@@ -11,6 +11,7 @@ mod cue;
 mod dice;
 mod effects;
 mod limiter;
+mod listener;
 mod mixer;
 mod recipes;
 mod reverb;
@@ -22,6 +23,7 @@ mod voice;
 
 pub use backdrop::Mood;
 pub use cue::Cue;
+pub use listener::Listener;
 pub use mixer::Mixer;
 pub use voice::Placement;
 

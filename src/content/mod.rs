@@ -40,6 +40,8 @@ use ground::Grounds;
 use problem::Report;
 use text::Section;
 
+const FONT: &str = "fonts/Jersey15-Regular.ttf";
+
 /// Everything that the game's files say.
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -53,6 +55,8 @@ pub struct Content {
     pub enemies: Enemies,
     /// The player's own look.
     pub farmer: Look,
+    /// A TrueType or OpenType file.
+    pub font: Vec<u8>,
     /// What was odd in the files, but not enough to refuse them.
     pub warnings: Vec<Problem>,
 }
@@ -96,7 +100,10 @@ impl Content {
         let mut report = problems.about("sprites");
         let fixtures = report.check(None, Fixtures::find(&sprites));
         let farmer = report.check(None, Look::find(&sprites, "PLAYER"));
+        let font =
+            problems.about(FONT).check(None, files.get(FONT).ok_or("the file is missing".into()));
         Some(Self {
+            font: font?.to_vec(),
             tuning,
             grounds: grounds?,
             farm: farm?,

@@ -121,6 +121,7 @@ sections! {
         damage: 0.0..=1e6,
         bomblet_radius: 0.0..=2000.0,
         bomblet_damage: 0.0..=1e6,
+        aim_ahead: 0.0..=1e6,
     }
     BarrelTuning {
         hp: 1.0..=1000.0,

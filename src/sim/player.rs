@@ -14,6 +14,7 @@ use super::{TICK, combat, thrown};
 use crate::content::Content;
 
 const ABOUT_FACE_SECONDS: f32 = 0.2;
+const BADLY_HURT: f32 = 0.3;
 const REVIVED_HEALTH: f32 = 0.5;
 const REVIVED_SAFE_SECONDS: f32 = 2.0;
 const REVIVED_SHOVE: f32 = 600.0;
@@ -67,6 +68,11 @@ impl Player {
     /// Pixels a second, over the last tick.
     pub fn velocity(&self) -> Vec2 {
         (self.at - self.previous) / TICK
+    }
+
+    /// Whether the picture and the sound should warn of it.
+    pub fn is_badly_hurt(&self) -> bool {
+        self.hp < self.max_hp * BADLY_HURT
     }
 
     fn turn(&mut self, radians: f32) {

@@ -1,0 +1,108 @@
+//! What the player is holding, and what that means on the farm and in a menu.
+
+use std::time::Duration;
+
+use glam::Vec2;
+use last_harvest_platform::{Button, Event, Stick};
+
+use crate::sim::Input;
+use crate::ui::Gesture;
+
+/// How long Home is held to quit.
+const QUIT_HOLD: Duration = Duration::from_secs(1);
+/// A stick pushed this far moves a menu's focus, once, until it comes back inside half of that.
+const FLICK: f32 = 0.6;
+
+#[derive(Default)]
+pub struct Controls {
+    held: [bool; Button::ALL.len()],
+    walk_stick: Vec2,
+    turn_stick: f32,
+    flicked: bool,
+    home_held_for: Duration,
+}
+
+impl Controls {
+    /// Takes note of an event, and gives the move through a menu that it makes, if any.
+    pub fn take(&mut self, event: Event) -> Option<Gesture> {
+        match event {
+            Event::Button { button, down } => {
+                self.held[button as usize] = down;
+                match button {
+                    Button::Up if down => Some(Gesture::Up),
+                    Button::Down if down => Some(Gesture::Down),
+                    Button::Left if down => Some(Gesture::Left),
+                    Button::Right if down => Some(Gesture::Right),
+                    _ => None,
+                }
+            }
+            Event::Stick { stick: Stick::Left, x, y } => {
+                self.walk_stick = Vec2::new(x, y);
+                self.flick()
+            }
+            Event::Stick { stick: Stick::Right, x, .. } => {
+                self.turn_stick = x;
+                None
+            }
+            Event::Touch { .. } | Event::FocusLost => None,
+        }
+    }
+
+    fn flick(&mut self) -> Option<Gesture> {
+        let Vec2 { x, y } = self.walk_stick;
+        let was_flicked = self.flicked;
+        self.flicked = x.abs().max(y.abs()) > if was_flicked { FLICK / 2.0 } else { FLICK };
+        (self.flicked && !was_flicked).then_some(match (y.abs() > x.abs(), x > 0.0, y > 0.0) {
+            (true, _, true) => Gesture::Down,
+            (true, _, false) => Gesture::Up,
+            (false, true, _) => Gesture::Right,
+            (false, false, _) => Gesture::Left,
+        })
+    }
+
+    pub fn is_held(&self, button: Button) -> bool {
+        self.held[button as usize]
+    }
+
+    /// The turn buttons also work menus. After one, they do nothing until they are pressed anew.
+    pub fn forget_turning(&mut self) {
+        self.held[Button::A as usize] = false;
+        self.held[Button::Y as usize] = false;
+    }
+
+    pub fn wants_to_quit(&mut self, elapsed: Duration) -> bool {
+        let is_held = self.is_held(Button::Home);
+        self.home_held_for = if is_held { self.home_held_for + elapsed } else { Duration::ZERO };
+        self.home_held_for >= QUIT_HOLD
+    }
+
+    /// The part of a tick's input that comes from what is held.
+    pub fn steering(&self) -> Input {
+        let axis = |less, more, stick: f32| {
+            (f32::from(self.is_held(more)) - f32::from(self.is_held(less)) + stick).clamp(-1.0, 1.0)
+        };
+        Input {
+            forward: axis(Button::Down, Button::Up, -self.walk_stick.y),
+            strafe: axis(Button::Left, Button::Right, self.walk_stick.x),
+            turn: axis(Button::Y, Button::A, self.turn_stick),
+            aim_barrels: self.is_held(Button::X),
+            ..Input::default()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stick_moves_a_menu_once_a_push() {
+        let mut controls = Controls::default();
+        let gestures = [0.3, 0.7, 1.0, 0.5, 0.7, 0.1, -0.9]
+            .map(|y| controls.take(Event::Stick { stick: Stick::Left, x: 0.0, y }));
+        assert_eq!(
+            gestures,
+            [None, Some(Gesture::Down), None, None, None, None, Some(Gesture::Up)]
+        );
+    }
+}

@@ -1,0 +1,82 @@
+//! One night in play: real time turned into ticks, and ticks into pictures and sound.
+
+use std::time::Duration;
+
+use super::Assets;
+use super::scenes::Director;
+use crate::audio::{Cue, Listener, Mixer};
+use crate::sim::{Bot, Input, Night, TICKS_A_SECOND};
+use crate::ui::Banner;
+use crate::view::View;
+
+/// Who gives the night its input.
+pub enum Pilot {
+    Person,
+    Bot(Box<Bot>),
+    Director(Director),
+}
+
+pub struct Session {
+    pub night: Night,
+    pub view: View,
+    pub banner: Banner,
+    pub pilot: Pilot,
+    /// Presses that wait for a tick, since not every frame has one.
+    pub pending: Input,
+    /// The share of a tick that is owed, which is also how far the picture is into the last one.
+    pub between: f64,
+}
+
+impl Session {
+    pub fn new(assets: &Assets, night: Night, pilot: Pilot) -> Self {
+        let (view, banner) =
+            (View::new(&assets.content, &assets.art, &night), Banner::new(night.clock()));
+        Self { night, view, banner, pilot, pending: Input::default(), between: 0.0 }
+    }
+
+    /// Plays every tick that falls in `elapsed`, so a slow frame never slows the night.
+    /// Gives how many moved its clock.
+    pub fn advance(
+        &mut self,
+        assets: &Assets,
+        mixer: &mut Mixer,
+        steering: Input,
+        elapsed: Duration,
+    ) -> u32 {
+        let (started, scale) = (self.night.ticks, self.night.time_scale());
+        self.between += elapsed.as_secs_f64() * f64::from(TICKS_A_SECOND) * f64::from(scale);
+        self.banner.advance(elapsed.as_secs_f32());
+        self.idle(assets, mixer, elapsed.as_secs_f32() * scale);
+        while self.between >= 1.0 {
+            self.between -= 1.0;
+            self.tick(assets, mixer, steering);
+        }
+        self.night.ticks - started
+    }
+
+    /// Lets time pass for what is only for looks.
+    pub fn idle(&mut self, assets: &Assets, mixer: &mut Mixer, seconds: f32) {
+        let (content, night) = (&assets.content, &self.night);
+        if let Some(crow) = self.view.advance(content, night, seconds) {
+            Listener { mixer, content, night }.play_at(Cue::Caw, crow);
+        }
+    }
+
+    fn tick(&mut self, Assets { content, art }: &Assets, mixer: &mut Mixer, steering: Input) {
+        let Input { about_face, grenade, pick, .. } = std::mem::take(&mut self.pending);
+        let input = match &mut self.pilot {
+            Pilot::Person => Input { about_face, grenade, pick, ..steering },
+            Pilot::Bot(bot) => bot.input(content, &self.night),
+            Pilot::Director(director) => director.input(),
+        };
+        self.night.tick(content, &input);
+        if let Pilot::Director(director) = &mut self.pilot {
+            director.restage(content, &mut self.night);
+        }
+        for event in self.night.events() {
+            self.view.react(content, art, &self.night, event);
+            self.banner.react(event);
+        }
+        Listener { mixer, content, night: &self.night }.hear_tick();
+    }
+}

@@ -1,0 +1,129 @@
+//! What the player hears of a night.
+
+use glam::Vec2;
+
+use super::{Cue, Mixer, Mood, Placement};
+use crate::content::Content;
+use crate::sim::{Event, Loot, Missile, Night, Rank, forward};
+
+/// A sound this far away is at half strength.
+const HALF_HEARD_AT: f32 = 90.0;
+/// Nearer than this, a sound moves in from the side towards the middle.
+const FULLY_PANNED_AT: f32 = 40.0;
+const GROAN_EVERY: u32 = 47;
+const HEARTBEAT_EVERY: u32 = 48;
+
+pub struct Listener<'a> {
+    pub mixer: &'a mut Mixer,
+    pub content: &'a Content,
+    pub night: &'a Night,
+}
+
+impl Listener<'_> {
+    pub fn mood(content: &Content, night: &Night) -> Mood {
+        match (night.fall().is_some() || night.outcome().is_some(), night.has_dawned()) {
+            (true, _) => Mood::Still,
+            (false, true) => Mood::Chase,
+            (false, false) => Mood::Night { progress: night.clock() / content.tuning.night.length },
+        }
+    }
+
+    /// Plays the last tick's events, and the sounds that come of time passing.
+    pub fn hear_tick(&mut self) {
+        let (night, player) = (self.night, &self.night.player);
+        for event in night.events() {
+            if let Some((cue, place)) = self.cue_for(event) {
+                self.play_at(cue, place.unwrap_or(player.at));
+            }
+        }
+        if !night.phase.is_live() {
+            return;
+        }
+        if player.at != player.previous && player.walk % 2.0 < 0.25 {
+            self.play_at(Cue::Step, player.at);
+        }
+        if player.is_badly_hurt() && night.ticks.is_multiple_of(HEARTBEAT_EVERY) {
+            self.play_at(Cue::Heartbeat, player.at);
+        }
+        if night.ticks.is_multiple_of(GROAN_EVERY) && !night.zombies.is_empty() {
+            self.play_at(Cue::Groan, night.zombies[night.ticks as usize % night.zombies.len()].at);
+        }
+    }
+
+    pub fn play_at(&mut self, cue: Cue, place: Vec2) {
+        let player = &self.night.player;
+        self.mixer.play(cue, placement(place - player.at, player.heading));
+    }
+
+    /// With where it is, unless it is at the player or everywhere.
+    fn cue_for(&self, event: &Event) -> Option<(Cue, Option<Vec2>)> {
+        let content = self.content;
+        Some(match *event {
+            Event::Fired { weapon, .. } => {
+                (Cue::named(&content.powerups[weapon].weapon()?.sound)?, None)
+            }
+            Event::Thrown { missile: Missile::Grenade, .. } => (Cue::Throw, None),
+            Event::NoGrenade => (Cue::Miss, None),
+            Event::Explosion { at, .. } => (Cue::Boom, Some(at)),
+            Event::FireLit { at, .. } => (Cue::Ignite, Some(at)),
+            Event::ZombieRising { rank: Rank::Harvester, .. } => (Cue::Harvester, None),
+            Event::ZombieRising { at, .. } => (Cue::Rise, Some(at)),
+            Event::ZombieHit { at, crit: true, .. } => (Cue::Crit, Some(at)),
+            Event::ZombieHit { at, .. } | Event::PropHit { at, chewed: false, .. } => {
+                (Cue::Thud, Some(at))
+            }
+            Event::ZombieKilled { at, kind, .. } => {
+                (Cue::named(&content.enemies[kind].sound).unwrap_or(Cue::KillSkinny), Some(at))
+            }
+            Event::PropHit { at, .. } => (Cue::Chew, Some(at)),
+            Event::PropBroken { at, .. } => (Cue::Crumble, Some(at)),
+            Event::PlayerHurt { .. } => (Cue::Hurt, None),
+            Event::PlayerHealed { .. } | Event::Revived => (Cue::Heal, None),
+            Event::PickedUp { loot: Loot::Money(_), .. } => (Cue::Pickup, None),
+            Event::LevelUp { .. } => (Cue::LevelUp, None),
+            Event::CardPicked { card } => (if card.rare { Cue::PickRare } else { Cue::Pick }, None),
+            Event::Bell { .. } | Event::Dawn => (Cue::Bell, None),
+            Event::Horde { .. } => (Cue::Horde, None),
+            Event::Fell => (Cue::GameOver, None),
+            Event::PlayerRising => (Cue::Turn, None),
+            Event::Home => (Cue::Dawn, None),
+            Event::Thrown { .. }
+            | Event::GrenadeReady
+            | Event::ZombieBurnt { .. }
+            | Event::BarrelReturned { .. }
+            | Event::PickedUp { .. }
+            | Event::CardsDealt
+            | Event::Turned => return None,
+        })
+    }
+}
+
+/// For a sound at `offset` from a player who faces along `heading`.
+fn placement(offset: Vec2, heading: f32) -> Placement {
+    let distance = offset.length();
+    let pan = offset.dot(forward(heading).perp()) / distance.max(FULLY_PANNED_AT);
+    Placement { gain: HALF_HEARD_AT / (HALF_HEARD_AT + distance), pan: pan * 0.8 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sound_comes_from_its_side_and_fades_with_distance() {
+        let (facing_north, facing_south) = (0.0, std::f32::consts::PI);
+        let east = Vec2::X * 90.0;
+        assert_eq!(placement(east, facing_north), Placement { gain: 0.5, pan: 0.8 });
+        assert_eq!(placement(east, facing_south).pan, -0.8);
+        assert_eq!(placement(Vec2::ZERO, facing_north), Placement::default());
+    }
+
+    #[test]
+    fn every_sound_that_the_data_names_is_a_cue() {
+        let content = Content::base().unwrap();
+        let weapons = content.powerups.iter().filter_map(|powerup| Some(&powerup.weapon()?.sound));
+        for name in weapons.chain(content.enemies.iter().map(|kind| &kind.sound)) {
+            assert!(Cue::named(name).is_some(), "{name}");
+        }
+    }
+}

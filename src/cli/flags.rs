@@ -1,0 +1,124 @@
+//! Options that several subcommands share.
+
+use anyhow::Result;
+
+use crate::app::scenes::Scene;
+use crate::app::{App, Assets, Options};
+use crate::raster::{Renderer, Simd};
+use crate::sim::Setup;
+use crate::ui::Prompts;
+
+/// The handheld has four cores, and more threads than that gain a desktop little.
+const USUAL_MOST_THREADS: usize = 4;
+const SIDES: std::ops::RangeInclusive<usize> = 16..=8192;
+
+#[derive(clap::Args)]
+pub struct Drawing {
+    /// Threads that draw [default: one for each core, up to 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    threads: Option<u8>,
+    /// The instruction set: scalar, sse2, avx2 or neon [default: the best that there is]
+    #[arg(long, value_name = "NAME", value_parser = simd)]
+    simd: Option<Simd>,
+    /// The size of each screen, where there are no real ones
+    #[arg(long, value_name = "WxH", default_value = "1024x768", value_parser = size)]
+    pub size: (usize, usize),
+    /// How many screens, where there are no real ones
+    #[arg(long, value_name = "1|2", default_value = "2", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=2))]
+    pub screens: usize,
+}
+
+impl Drawing {
+    pub fn renderer(&self) -> Renderer {
+        let cores =
+            || std::thread::available_parallelism().map_or(1, usize::from).min(USUAL_MOST_THREADS);
+        Renderer::new(
+            self.simd.unwrap_or_else(Simd::best),
+            self.threads.map_or_else(cores, usize::from),
+        )
+    }
+
+    pub fn host_options(&self) -> last_harvest_platform::Options {
+        let title = "Last Harvest".into();
+        last_harvest_platform::Options {
+            title,
+            headless_size: self.size,
+            headless_screens: self.screens,
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Staging {
+    #[command(flatten)]
+    pub drawing: Drawing,
+    /// The farm that the scene is set on
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    map: Map,
+}
+
+impl Staging {
+    pub fn stage(&self, scene: Scene) -> Result<App> {
+        let setup = Setup { seed: self.seed, ..Setup::default() };
+        let options = Options { setup, bot: None, prompts: &Prompts::PAD };
+        let mut app = App::new(Assets::base()?, self.drawing.renderer(), options)?;
+        app.stage(scene);
+        Ok(app)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Map {
+    /// The only map so far is `random`, a newly generated farm
+    #[arg(long, value_name = "ID", value_parser = ["random"], ignore_case = true, hide_possible_values = true)]
+    map: Option<String>,
+}
+
+/// Powerup ids and their levels.
+#[derive(Clone)]
+pub struct Kit(pub Vec<(String, u32)>);
+
+impl std::str::FromStr for Kit {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let item = |item: &str| {
+            let (id, level) = item.split_once(':').unwrap_or((item, "1"));
+            let level =
+                level.trim().parse().map_err(|_| format!("`{item}` should be like `pistol:3`"))?;
+            Ok((id.trim().to_owned(), level))
+        };
+        text.split(',')
+            .filter(|item| !item.trim().is_empty())
+            .map(item)
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+}
+
+pub fn seconds(text: &str) -> Result<f32, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
+    seconds.ok_or("it should be a number from 0 to 86400, like 90 or 1.5".into())
+}
+
+fn simd(name: &str) -> Result<Simd, String> {
+    Simd::available().find(|simd| simd.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+        format!(
+            "this processor has {}",
+            Simd::available().map(Simd::name).collect::<Vec<_>>().join(", ")
+        )
+    })
+}
+
+fn size(text: &str) -> Result<(usize, usize), String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| SIDES.contains(side));
+    let size =
+        text.split_once(['x', 'X']).and_then(|(width, height)| Some((side(width)?, side(height)?)));
+    size.ok_or(format!(
+        "it should be like 640x480, with sides from {} to {}",
+        SIDES.start(),
+        SIDES.end()
+    ))
+}

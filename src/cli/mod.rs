@@ -1,0 +1,110 @@
+//! The command line: a file for each subcommand.
+
+mod bench;
+mod flags;
+mod logging;
+mod play;
+mod shot;
+mod sim;
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{CommandFactory, Parser};
+
+use crate::sim::SetupError;
+
+/// Not the original game's folder, whose save must never be overwritten.
+const FOLDER: &str = "last-harvest-fb";
+const WRONG_USAGE: u8 = 2;
+
+/// Last until dawn, then run home. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "last-harvest", version)]
+struct Cli {
+    #[command(flatten)]
+    common: Common,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Play the game (the default)
+    Play(play::Play),
+    /// Save a picture of a scene or a page
+    Shot(shot::Shot),
+    /// Time whole frames of a scene
+    Bench(bench::Bench),
+    /// Let a bot play nights, with no picture
+    Sim(sim::Sim),
+}
+
+#[derive(clap::Args)]
+struct Common {
+    /// The folder for log.txt and screenshots [default: the binary's, if it has a data/ folder,
+    /// else last-harvest-fb in your data folder]
+    #[arg(long, global = true, value_name = "DIR", display_order = 100)]
+    home: Option<PathBuf>,
+    /// Print one JSON object a line, and nothing else
+    #[arg(long, global = true, display_order = 101)]
+    json: bool,
+}
+
+impl Common {
+    fn home(&self) -> Result<PathBuf> {
+        let beside_binary = || Some(std::env::current_exe().ok()?.parent()?.to_owned());
+        let installed = || beside_binary().filter(|folder| folder.join("data").is_dir());
+        let home =
+            self.home.clone().or_else(installed).or_else(|| Some(dirs::data_dir()?.join(FOLDER)));
+        home.context("you have no data folder; name one with --home")
+    }
+
+    /// Prints a result, in whichever form was asked for.
+    fn print(&self, json: &impl serde::Serialize, words: impl Display) -> Result<()> {
+        let line = if self.json { serde_json::to_string(json)? } else { words.to_string() };
+        Ok(writeln!(std::io::stdout(), "{line}")?)
+    }
+}
+
+pub fn run() -> ExitCode {
+    let Cli { common, command } =
+        Cli::parse_from(with_default_command(std::env::args_os().collect()));
+    let outcome = match command {
+        Command::Play(play) => play.run(&common),
+        Command::Shot(shot) => shot.run(&common),
+        Command::Bench(bench) => bench.run(&common),
+        Command::Sim(sim) => sim.run(&common),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    // Whoever was reading has all that they wanted.
+    if error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    if log::log_enabled!(log::Level::Error) {
+        log::error!("error: {error:#}");
+    } else {
+        eprintln!("error: {error:#}");
+    }
+    if error.is::<SetupError>() { ExitCode::from(WRONG_USAGE) } else { ExitCode::FAILURE }
+}
+
+/// Puts `play` before a line that is all options.
+fn with_default_command(mut words: Vec<OsString>) -> Vec<OsString> {
+    let is_option = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
+    let is_complete = |word: &OsString| {
+        ["help", "-h", "--help", "-V", "--version"].iter().any(|own| word == own)
+            || Cli::command().find_subcommand(word).is_some()
+    };
+    if words.get(1).is_none_or(is_option) && !words.iter().skip(1).any(is_complete) {
+        words.insert(words.len().min(1), "play".into());
+    }
+    words
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    last_harvest::cli::run()
+}

@@ -1,0 +1,145 @@
+//! What is shown over a night: health, the clock and the level on top; the kit on the map.
+
+use std::fmt;
+
+use glam::Vec2;
+
+use super::layout::{PAGE, Rect};
+use super::painter::{Align, Painter, Text};
+use super::prompts::Prompts;
+use super::theme::{AMBER, BLOOD, BONE, DANGER, GOLD, MIST, Panel, SKY, TextSize};
+use crate::sim::{Night, Rank, heading_of};
+
+const MARGIN: f32 = 18.0;
+const SLOT: f32 = 64.0;
+/// Seconds for which the map says how to throw, until the first grenade is thrown.
+const HINT_SECONDS: f32 = 25.0;
+
+/// Seconds as minutes and seconds.
+pub struct Minutes(pub f32);
+
+impl fmt::Display for Minutes {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:{:02}", self.0 as u32 / 60, self.0 as u32 % 60)
+    }
+}
+
+/// Draws all of the HUD's letters and arrows now, so that no frame of play has to.
+pub fn prepare(painter: &mut Painter) {
+    painter.prepare(|painter| {
+        for size in [TextSize::Small, TextSize::Body, TextSize::Heading] {
+            for letter in '!'..='z' {
+                painter.text(letter, Vec2::ZERO, Text::new(size, BONE, Align::Left));
+            }
+        }
+        for step in 0..64 {
+            painter.arrow(Vec2::ZERO, step as f32 / 10.0);
+        }
+    });
+}
+
+pub fn paint_main(painter: &mut Painter, night: &Night) {
+    let (screen, player, build) = (painter.fit.screen(), &night.player, &night.build);
+    let (left, top, right) = (screen.corner.x + MARGIN, screen.corner.y, screen.end().x - MARGIN);
+    painter.bar(
+        Rect::new(screen.corner.x, top, screen.size.x, 16.0),
+        build.money / build.next_cost as f32,
+        AMBER,
+    );
+
+    let line = top + 50.0;
+    let health = Rect::new(left + 38.0, line - 16.0, 230.0, 32.0);
+    let is_blinking = player.is_badly_hurt() && night.ticks % 40 < 20;
+    painter.bar(health, player.hp / player.max_hp, if is_blinking { DANGER } else { BLOOD });
+    painter.named_sprite("ICON_HEART", Vec2::new(left + 22.0, line), 3.0);
+    painter.text(
+        player.hp.max(0.0).ceil(),
+        health.middle(),
+        Text::new(TextSize::Body, BONE, Align::Centre),
+    );
+    let level = format_args!("Level {}", build.level);
+    painter.text(level, Vec2::new(right, line), Text::new(TextSize::Heading, GOLD, Align::Right));
+
+    let middle = Vec2::new(PAGE.x / 2.0, line);
+    if !night.has_dawned() {
+        let left_of_night = Minutes((painter.content.tuning.night.length - night.clock()).ceil());
+        painter.text(left_of_night, middle, Text::new(TextSize::Heading, BONE, Align::Centre));
+    } else if night.phase.is_live() {
+        painter.text("Run home!", middle, Text::new(TextSize::Heading, GOLD, Align::Centre));
+        painter.arrow(
+            middle + Vec2::Y * 56.0,
+            heading_of(night.farm.home - player.at) - player.heading,
+        );
+    }
+    if let Some(harvester) = night.zombies.iter().find(|zombie| zombie.rank == Rank::Harvester) {
+        let bar = Rect::centred(screen.end().y - 44.0, 520.0, 22.0);
+        painter.bar(bar, harvester.hp / harvester.max_hp, DANGER);
+        painter.text(
+            "The Harvester",
+            bar.middle() - Vec2::Y * 32.0,
+            Text::new(TextSize::Body, BONE, Align::Centre),
+        );
+    }
+}
+
+pub fn paint_map(painter: &mut Painter, night: &Night, prompts: &Prompts) {
+    let (screen, player, content) =
+        (painter.fit.screen().inset(MARGIN), &night.player, painter.content);
+    let first_slot = Rect { corner: screen.corner, size: Vec2::splat(SLOT) };
+    let nth = |slot: Rect, step: f32| Rect {
+        corner: slot.corner + Vec2::X * (SLOT + 6.0) * step,
+        ..slot
+    };
+
+    for grenade in 0..player.max_grenades {
+        let slot = nth(first_slot, grenade as f32);
+        painter.panel(slot, Panel::Plate);
+        painter.opacity = if grenade < player.grenades { 1.0 } else { 0.3 };
+        painter.named_sprite("ICON_GRENADE", slot.middle(), 3.0);
+        painter.opacity = 1.0;
+        if grenade == player.grenades {
+            painter.bar(
+                Rect::new(slot.corner.x, slot.end().y - 8.0, SLOT, 14.0),
+                player.recharge,
+                SKY,
+            );
+        }
+    }
+    let tally = Vec2::new(screen.end().x - 24.0, first_slot.middle().y);
+    painter.named_sprite("ICON_SKULL", tally, 3.0);
+    painter.text(
+        night.stats.kills,
+        tally - Vec2::X * 34.0,
+        Text::new(TextSize::Heading, BONE, Align::Right),
+    );
+
+    // Weapons fill from the left, and passives from the right.
+    let (mut weapons, mut passives) = (0.0, 0.0);
+    let bottom_left =
+        Rect { corner: Vec2::new(screen.corner.x, screen.end().y - SLOT), ..first_slot };
+    let bottom_right = Rect { corner: screen.end() - SLOT, ..first_slot };
+    for held in &night.build.held {
+        let powerup = &content.powerups[held.powerup];
+        let (first, count, step) = if powerup.weapon().is_some() {
+            (bottom_left, &mut weapons, 1.0)
+        } else {
+            (bottom_right, &mut passives, -1.0)
+        };
+        let slot = nth(first, *count);
+        *count += step;
+        painter.panel(slot, Panel::Plate);
+        if let Some(icon) = powerup.icon {
+            painter.sprite(icon, slot.middle(), 3.0);
+        }
+        let colour = if held.level == powerup.max { GOLD } else { BONE };
+        painter.text(
+            held.level,
+            slot.end() - Vec2::new(3.0, 11.0),
+            Text::new(TextSize::Body, colour, Align::Right),
+        );
+    }
+    if night.stats.grenades_thrown == 0 && night.clock() < HINT_SECONDS {
+        let at = Vec2::new(PAGE.x / 2.0, screen.end().y - SLOT - 40.0);
+        painter.text(prompts.throw, at, Text::new(TextSize::Body, MIST, Align::Centre));
+    }
+}

@@ -1,0 +1,191 @@
+//! The pictures that the interface is made of. Each is drawn once, when first wanted, and kept.
+
+use std::collections::HashMap;
+
+use fontdue::{Font, FontSettings};
+use glam::{IVec2, UVec2, Vec2};
+use tiny_skia::{
+    Color, FillRule, GradientStop, LinearGradient, Paint, Path, PathBuilder, Pixmap, Point,
+    SpreadMode, Stroke, Transform,
+};
+
+use super::theme::{GOLD, INK, Panel};
+use crate::content::Content;
+use crate::content::picture::Picture;
+use crate::raster::Colour;
+
+/// How far a panel's corners are cut off, at a scale of one.
+const CORNER: f32 = 10.0;
+/// Arrows are drawn for this many directions.
+pub const ARROW_STEPS: u8 = 32;
+
+/// Sizes are in screen pixels.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Piece {
+    Glyph {
+        letter: char,
+        size: u32,
+    },
+    Panel {
+        panel: Panel,
+        size: UVec2,
+        scale_percent: u32,
+    },
+    /// By its index.
+    Sprite {
+        sprite: usize,
+        zoom: u32,
+    },
+    /// Points `step` of `ARROW_STEPS` clockwise from up.
+    Arrow {
+        step: u8,
+        size: u32,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct Drawn {
+    pub picture: usize,
+    /// To the picture's top-left: from the pen on the baseline for a glyph, else from the middle.
+    pub offset: IVec2,
+}
+
+pub struct Pieces {
+    font: Font,
+    pictures: Vec<Picture>,
+    drawn: HashMap<Piece, Drawn>,
+}
+
+impl Pieces {
+    pub fn new(font: &[u8]) -> Result<Self, &'static str> {
+        let font = Font::from_bytes(font, FontSettings::default())?;
+        Ok(Self { font, pictures: Vec::new(), drawn: HashMap::new() })
+    }
+
+    pub fn pictures(&self) -> &[Picture] {
+        &self.pictures
+    }
+
+    /// For when the screens change size, and the old pieces will not be wanted again.
+    pub fn forget(&mut self) {
+        self.pictures.clear();
+        self.drawn.clear();
+    }
+
+    pub fn advance(&self, letter: char, size: u32) -> i32 {
+        self.font.metrics(letter, size as f32).advance_width.round() as i32
+    }
+
+    pub fn get(&mut self, piece: Piece, content: &Content) -> Drawn {
+        if let Some(&drawn) = self.drawn.get(&piece) {
+            return drawn;
+        }
+        let centred = |picture: Picture| {
+            let offset = -IVec2::new(picture.width() as i32, picture.height() as i32) / 2;
+            (picture, offset)
+        };
+        let (picture, offset) = match piece {
+            Piece::Glyph { letter, size } => glyph(&self.font, letter, size),
+            Piece::Panel { panel, size, scale_percent } => {
+                centred(draw_panel(panel, size, scale_percent as f32 / 100.0).unwrap_or_default())
+            }
+            Piece::Sprite { sprite, zoom } => {
+                let sprite = &content.sprites.as_ref()[sprite];
+                let (picture, zoom) = (&sprite.frames[0].picture, zoom as usize);
+                let (width, height) = sprite.size();
+                centred(Picture::from_fn(width * zoom, height * zoom, |x, y| {
+                    picture.solid(x * sprite.detail / zoom, y * sprite.detail / zoom).unwrap_or(0)
+                }))
+            }
+            Piece::Arrow { step, size } => centred(draw_arrow(step, size).unwrap_or_default()),
+        };
+        let drawn = Drawn { picture: self.pictures.len(), offset };
+        self.pictures.push(picture);
+        self.drawn.insert(piece, drawn);
+        drawn
+    }
+}
+
+/// White, to be tinted, in a black outline that is heavier below, so that it reads on anything.
+fn glyph(font: &Font, letter: char, size: u32) -> (Picture, IVec2) {
+    let (metrics, coverage) = font.rasterize(letter, size as f32);
+    let rim = (size as usize).div_ceil(27);
+    let cover = |x: usize, y: usize| {
+        if x < metrics.width && y < metrics.height { coverage[y * metrics.width + x] } else { 0 }
+    };
+    let picture = Picture::from_fn(metrics.width + 2 * rim, metrics.height + 3 * rim, |x, y| {
+        let near =
+            |step: usize| cover(x.wrapping_sub(step % 3 * rim), y.wrapping_sub(step / 3 * rim));
+        let (white, alpha) = (near(4), (0..12).map(near).max().unwrap_or(0));
+        u32::from_be_bytes([alpha, white, white, white])
+    });
+    let top = -(metrics.ymin + metrics.height as i32);
+    (picture, IVec2::new(metrics.xmin, top) - rim as i32)
+}
+
+fn draw_panel(panel: Panel, size: UVec2, scale: f32) -> Option<Picture> {
+    let look = panel.look();
+    let edge = (look.edge_width * scale).round().max(1.0);
+    let (least, most, cut) = (Vec2::splat(edge / 2.0), size.as_vec2() - edge / 2.0, CORNER * scale);
+    let outline = polygon([
+        Vec2::new(least.x + cut, least.y),
+        Vec2::new(most.x - cut, least.y),
+        Vec2::new(most.x, least.y + cut),
+        Vec2::new(most.x, most.y - cut),
+        Vec2::new(most.x - cut, most.y),
+        Vec2::new(least.x + cut, most.y),
+        Vec2::new(least.x, most.y - cut),
+        Vec2::new(least.x, least.y + cut),
+    ])?;
+    let stops = [(0.0, look.top), (1.0, look.bottom)];
+    let stops = stops.map(|(at, colour)| GradientStop::new(at, skia_colour(colour, look.opacity)));
+    let (top, bottom) = (Point::zero(), Point::from_xy(0.0, most.y));
+    let shader =
+        LinearGradient::new(top, bottom, stops.into(), SpreadMode::Pad, Transform::identity())?;
+    outlined(size, &outline, &Paint { shader, ..Paint::default() }, look.edge, edge)
+}
+
+fn draw_arrow(step: u8, size: u32) -> Option<Picture> {
+    let ahead =
+        crate::raster::direction(f32::from(step) / f32::from(ARROW_STEPS) * std::f32::consts::TAU);
+    let half = size as f32 / 2.0;
+    let point =
+        |(right, forward): (f32, f32)| half + (ahead.perp() * right + ahead * forward) * half;
+    let outline = polygon([(0.0, 0.75), (0.58, -0.5), (0.0, -0.2), (-0.58, -0.5)].map(point))?;
+    outlined(UVec2::splat(size), &outline, &solid(GOLD), INK, half / 8.0)
+}
+
+fn polygon<const N: usize>(corners: [Vec2; N]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    path.move_to(corners[0].x, corners[0].y);
+    corners[1..].iter().for_each(|corner| path.line_to(corner.x, corner.y));
+    path.close();
+    path.finish()
+}
+
+fn outlined(
+    size: UVec2,
+    outline: &Path,
+    fill: &Paint,
+    edge: Colour,
+    width: f32,
+) -> Option<Picture> {
+    let mut pixmap = Pixmap::new(size.x, size.y)?;
+    let stroke = Stroke { width, ..Stroke::default() };
+    pixmap.fill_path(outline, fill, FillRule::Winding, Transform::identity(), None);
+    pixmap.stroke_path(outline, &solid(edge), &stroke, Transform::identity(), None);
+    Some(Picture::from_fn(size.x as usize, size.y as usize, |x, y| {
+        let pixel = pixmap.pixels()[y * size.x as usize + x];
+        u32::from_be_bytes([pixel.alpha(), pixel.red(), pixel.green(), pixel.blue()])
+    }))
+}
+
+fn solid(colour: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color(skia_colour(colour, 1.0));
+    paint
+}
+
+fn skia_colour(colour: Colour, opacity: f32) -> Color {
+    Color::from_rgba(colour.x, colour.y, colour.z, opacity).unwrap_or(Color::BLACK)
+}

@@ -1,0 +1,113 @@
+//! Every sprite, made ready to draw: a model for the main view and pictures for the map.
+
+use super::cast::Cast;
+use crate::content::picture::Picture;
+use crate::content::sprite::{Sprite, Stand};
+use crate::content::{Content, Look, SpriteId};
+use crate::raster::{Model, Shape};
+
+/// How thick a body is once it lies on the ground.
+const CORPSE: Stand = Stand::Slab { height: 2, float: 0 };
+
+pub struct Art {
+    /// Every frame of every sprite, then the corpses.
+    pub models: Vec<Model>,
+    /// Every frame at one pixel to a game pixel, each followed by its mirror image.
+    pub pictures: Vec<Picture>,
+    pub(super) cast: Cast,
+    /// By sprite: the index of its first frame, and how many it has in one coat and in all.
+    frames: Vec<Frames>,
+    /// By kind of zombie: the model of its corpse in each coat.
+    corpses: Vec<Vec<usize>>,
+}
+
+#[derive(Clone, Copy)]
+struct Frames {
+    first: usize,
+    in_a_coat: usize,
+    in_all: usize,
+}
+
+/// One frame of one sprite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cel(usize);
+
+impl Cel {
+    pub fn model(self) -> usize {
+        self.0
+    }
+
+    pub fn picture(self, mirrored: bool) -> usize {
+        2 * self.0 + usize::from(mirrored)
+    }
+}
+
+impl Art {
+    pub fn new(content: &Content) -> Result<Self, String> {
+        let (models, pictures, frames, corpses) = Default::default();
+        let mut art = Self { models, pictures, cast: Cast::new(content)?, frames, corpses };
+        for (id, sprite) in content.sprites.entries() {
+            let in_a_coat = content.sprites.placing(id).coat_frames;
+            art.frames.push(Frames {
+                first: art.models.len(),
+                in_a_coat,
+                in_all: sprite.frames.len(),
+            });
+            for frame in 0..sprite.frames.len() {
+                art.models.push(model(sprite, frame, sprite.stand));
+                art.pictures
+                    .extend([false, true].map(|mirrored| map_picture(sprite, frame, mirrored)));
+            }
+        }
+        for kind in content.enemies.iter() {
+            let corpses = art.add_corpses(content, &kind.look);
+            art.corpses.push(corpses);
+        }
+        Ok(art)
+    }
+
+    fn add_corpses(&mut self, content: &Content, look: &Look) -> Vec<usize> {
+        let id = look.dead.unwrap_or(look.hurt);
+        let Frames { in_a_coat, in_all, .. } = self.frames[id.index()];
+        let first = self.models.len();
+        let fronts = (0..in_all).step_by(in_a_coat);
+        self.models.extend(fronts.map(|frame| model(&content.sprites[id], frame, CORPSE)));
+        (first..self.models.len()).collect()
+    }
+
+    /// Frames count on through the coats, as in a map, and wrap.
+    pub fn cel(&self, sprite: SpriteId, frame: usize) -> Cel {
+        let frames = self.frames[sprite.index()];
+        Cel(frames.first + frame % frames.in_all)
+    }
+
+    /// The frame wraps within its coat, and the coat among the sprite's.
+    pub fn cel_in_coat(&self, sprite: SpriteId, frame: usize, coat: usize) -> Cel {
+        let Frames { in_a_coat, in_all, .. } = self.frames[sprite.index()];
+        self.cel(sprite, coat % (in_all / in_a_coat) * in_a_coat + frame % in_a_coat)
+    }
+
+    /// Frames in one coat.
+    pub fn frame_count(&self, sprite: SpriteId) -> usize {
+        self.frames[sprite.index()].in_a_coat
+    }
+
+    pub fn corpse(&self, kind: usize, coat: usize) -> usize {
+        self.corpses[kind][coat % self.corpses[kind].len()]
+    }
+}
+
+fn model(sprite: &Sprite, frame: usize, stand: Stand) -> Model {
+    Model::new(&Shape::new(&sprite.frames[frame], stand, sprite.detail), &sprite.glow)
+}
+
+fn map_picture(sprite: &Sprite, frame: usize, mirrored: bool) -> Picture {
+    let ((width, height), detail) = (sprite.size(), sprite.detail);
+    Picture::from_fn(width, height, |x, y| {
+        let x = if mirrored { width - 1 - x } else { x };
+        sprite.frames[frame]
+            .picture
+            .solid(x * detail + detail / 2, y * detail + detail / 2)
+            .unwrap_or(0)
+    })
+}

@@ -1,0 +1,61 @@
+//! The bottom screen's frame of reference, and what only it shows.
+
+use glam::{IVec2, Vec2};
+
+use super::sky::Hour;
+use super::stage::Stage;
+use crate::raster::{Colour, Light, Overhead, colour, with_opacity};
+
+/// About how much of the farm a screen shows across, whatever its size.
+const ACROSS: f32 = 512.0;
+const DOT_SPACING: f32 = 11.0;
+
+/// Centres the map on the player, and gives how much of the farm it shows.
+pub fn frame(map: &mut Overhead, (width, height): (usize, usize), player: Vec2) -> IVec2 {
+    let fitted_width = width.min(height * 4 / 3) as f32;
+    map.zoom = ((fitted_width / ACROSS).round() as usize).max(1);
+    let size = IVec2::new(width.div_ceil(map.zoom) as i32, height.div_ceil(map.zoom) as i32);
+    map.corner = player.floor().as_ivec2() - size / 2;
+    map.scenery.clear();
+    map.figures.clear();
+    size
+}
+
+/// The map is for reading, so it is never as dark as the farm.
+pub fn light(map: &mut Overhead, hour: &Hour, player: Vec2) {
+    map.ambient = hour.ambient.lerp(Colour::ONE, 0.38);
+    map.lantern = Light { position: player.floor(), radius: 190.0, colour: hour.lantern * 0.55 };
+}
+
+/// Dots along the two edges of what the main view faces, and across its far end.
+pub fn draw_view_dots(stage: &mut Stage) {
+    let (view, player) = (stage.view, stage.player.floor() + 0.5);
+    let length = view.reach * 0.56;
+    let edge = |slope: f32| (view.forward + view.right * slope * view.edge_slope()).normalize();
+    for step in 2..=(length / DOT_SPACING) as i32 {
+        let distance = step as f32 * DOT_SPACING;
+        let pixel = with_opacity(colour(0xffe070), 1.0 - 0.55 * distance / length);
+        for side in [-1.0, 1.0] {
+            stage.dot(player + edge(side) * distance, 2, pixel);
+        }
+    }
+    for step in -7..=7 {
+        stage.dot(
+            player + edge(step as f32 / 8.0) * length,
+            2,
+            with_opacity(colour(0xffe070), 0.45),
+        );
+    }
+}
+
+/// Marks home, or the edge of the map that is nearest to it.
+pub fn draw_home(stage: &mut Stage, home: Vec2) {
+    let Some(sprite) = stage.art.cast.home else { return };
+    let (offset, room) =
+        (home - stage.player, stage.map_size.as_vec2() / 2.0 - Vec2::new(14.0, 52.0));
+    let place =
+        stage.player.floor() + offset / (offset.abs() / room.max(Vec2::ONE)).max_element().max(1.0);
+    let pulse = 10.0 + (stage.time * 10.0) % 8.0;
+    stage.ring(place, pulse, with_opacity(colour(0xffe070), 1.0));
+    stage.mark(stage.art.cel(sprite, 0), (place + Vec2::Y * 5.0).extend(0.0), false);
+}

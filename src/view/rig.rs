@@ -1,0 +1,81 @@
+//! The camera that follows the player, and how hits and shots jolt it.
+
+use glam::Vec2;
+
+use super::dice::waver;
+use super::sky::FOG_END;
+use crate::raster::{Camera, direction};
+
+/// Where the camera sits, in game pixels and degrees.
+#[derive(Clone, Copy)]
+pub struct Mount {
+    pub behind: f32,
+    pub height: f32,
+    pub shear: f32,
+    /// Added to the player's heading, in radians.
+    pub swing: f32,
+}
+
+impl Mount {
+    pub const PLAY: Self = Self { behind: 56.0, height: 36.0, shear: 19.0, swing: 0.0 };
+    /// From in front and low down, with room above for a logo.
+    pub const PORTRAIT: Self =
+        Self { behind: 58.0, height: 15.0, shear: -10.0, swing: std::f32::consts::PI };
+
+    pub fn towards(self, to: Self, share: f32) -> Self {
+        let mix = |from: f32, to: f32| from + (to - from) * share;
+        Self {
+            behind: mix(self.behind, to.behind),
+            height: mix(self.height, to.height),
+            shear: mix(self.shear, to.shear),
+            swing: mix(self.swing, to.swing),
+        }
+    }
+}
+
+const FIELD_OF_VIEW: f32 = 75.0;
+/// Game pixels that the eye moves at a shake of one.
+const SHAKE_REACH: f32 = 3.0;
+/// The share of a jolt that goes each second.
+const SETTLING: f32 = 9.0;
+
+/// In the units of a weapon's `kick`, `punch` and `shake` lines.
+#[derive(Clone, Copy, Default)]
+pub struct Jolt {
+    pub kick: f32,
+    pub punch: f32,
+    pub shake: f32,
+}
+
+impl Jolt {
+    pub fn shake(shake: f32) -> Self {
+        Self { shake, ..Self::default() }
+    }
+
+    /// Jolts do not add up, or six weapons at once would throw the picture about.
+    pub fn take(&mut self, other: Self) {
+        self.kick = self.kick.max(other.kick);
+        self.punch = self.punch.max(other.punch);
+        self.shake = self.shake.max(other.shake);
+    }
+
+    pub fn settle(&mut self, seconds: f32) {
+        let left = (1.0 - SETTLING * seconds).max(0.0);
+        *self = Self { kick: self.kick * left, punch: self.punch * left, shake: self.shake * left };
+    }
+}
+
+pub fn camera(mount: Mount, player: Vec2, heading: f32, jolt: Jolt, time: f32) -> Camera {
+    let heading = heading + mount.swing;
+    let ahead = direction(heading);
+    let [sideways, upwards] =
+        [1, 2].map(|voice| waver(time * 34.0, voice) * jolt.shake * SHAKE_REACH);
+    Camera {
+        eye: (player - ahead * mount.behind + ahead.perp() * sideways)
+            .extend(mount.height + upwards),
+        heading,
+        field_of_view: (FIELD_OF_VIEW + jolt.punch * 0.5).to_radians(),
+        shear: mount.shear.to_radians() - jolt.kick * 0.25,
+        reach: FOG_END,
+    }
+}
