@@ -68,7 +68,7 @@ impl Director {
         self.ticks += 1;
         night.stage(content).heal_player(f32::MAX);
         if self.crowd.is_battle && self.ticks.is_multiple_of(BLAST_EVERY) {
-            let place = self.ahead(night, 0.45, 80.0..150.0);
+            let place = self.ahead(night, 0.55, 70.0..130.0);
             night.stage(content).explode(place);
         }
         // Spots that are taken are tried again, but a farm with no room must not hang the game.
@@ -77,7 +77,7 @@ impl Director {
                 break;
             }
             let spread = if self.roll() < 0.85 { 0.7 } else { PI };
-            let place = self.ahead(night, spread, 40.0..200.0);
+            let place = self.ahead(night, spread, 70.0..220.0);
             let kind = content.enemies.pick(self.roll(), night.minutes());
             night.stage(content).raise(kind, Rank::Common, place);
         }
@@ -110,7 +110,7 @@ pub fn title(assets: &Assets, seed: u64) -> Session {
     let mut stage = night.stage(content);
     stage.place_player(door + Vec2::new(4.0, 44.0), PI);
     let places =
-        [(-36.0, 26.0), (44.0, 30.0), (-58.0, 8.0), (70.0, 10.0), (-24.0, 48.0), (34.0, 52.0)];
+        [(-34.0, 36.0), (44.0, 34.0), (-62.0, 12.0), (74.0, 8.0), (-22.0, 12.0), (30.0, 10.0)];
     for (place, (kind, _)) in places.into_iter().zip(content.enemies.entries().cycle()) {
         stage.raise(kind, Rank::Common, door + Vec2::from(place));
     }
@@ -167,6 +167,11 @@ impl App {
         let setup =
             Setup { seed, kit: Some(kit.collect()), clock: crowd.clock, ..Setup::default() };
         let mut night = still_night(content, &setup);
+        if crowd.is_battle {
+            // Far enough from the house that it hides few of the dead.
+            let open_ground = night.farm.home + Vec2::new(0.0, 170.0);
+            night.stage(content).place_player(open_ground, 0.2);
+        }
         // The killed still take up room until the next tick.
         night.stage(content).set_cap(2 * crowd.zombies as u32);
         let director =

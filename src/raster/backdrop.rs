@@ -65,9 +65,16 @@ pub(super) fn plan_rows(rows: &mut Vec<Row>, scene: &Scene, lit: &LitGround, vie
     }));
 }
 
+#[inline(always)]
+fn quads<Q: Quad>(pixels: [u32; STRIP_WIDTH]) -> [Q; 4] {
+    let [a, b, c, d]: [[u32; 4]; 4] = bytemuck::cast(pixels);
+    [Q::load(&a), Q::load(&b), Q::load(&c), Q::load(&d)]
+}
+
 /// The backdrop of one strip.
 pub(super) struct Backdrop<'a, Q> {
-    texels: &'a [u32],
+    /// The lit ground, from each of its first four rows on. One bounds check serves all four.
+    texels: [&'a [u32]; 4],
     stride: usize,
     /// The strip's first column.
     left: i32,
@@ -88,12 +95,12 @@ impl<'a, Q: Quad> Backdrop<'a, Q> {
             let rise = index.checked_rem(sky.skyline.len()).map_or(0.0, |at| sky.skyline[at]);
             (view.horizon + 0.5 - rise * view.focal) as u32
         });
-        let [a, b, c, d]: [[u32; 4]; 4] = bytemuck::cast(rows);
+        let length = lit.texels.len() - 3 * lit.stride;
         Self {
-            texels: &lit.texels,
+            texels: [0, 1, 2, 3].map(|row| &lit.texels[row * lit.stride..][..length]),
             stride: lit.stride,
             left: left as i32,
-            skyline: [Q::load(&a), Q::load(&b), Q::load(&c), Q::load(&d)],
+            skyline: quads(rows),
         }
     }
 
@@ -112,21 +119,22 @@ impl<'a, Q: Quad> Backdrop<'a, Q> {
                 let start = ((corner & 0xffff) >> RAMP_SHIFT) + lead;
                 let step = step >> RAMP_SHIFT;
                 let ramp = |start: i32, step: i32| Ramp { start: start as u16, step: step as i16 };
-                let texels = &self.texels[first..];
-                let line = |line: usize| Q::load(&texels[line * self.stride..].as_chunks().0[0]);
+                let line =
+                    |line: usize| Q::load(&self.texels[line][first..first + 4].as_chunks().0[0]);
                 let block = [line(0), line(1), line(2), line(3)];
                 Q::sample(block, ramp(start.x, step.x), ramp(start.y, step.y))
             }
             Row::FarGround { start, step } => {
-                let mut place = start + step * self.left;
-                let mut texel = || {
-                    // Columns past the screen's edge may be past the cache's too.
-                    let texel = self.texels.get(self.index(place)).copied().unwrap_or(0);
-                    place = place.wrapping_add(step);
-                    texel
+                let (start, mut pixels) = (start + step * self.left, [0; STRIP_WIDTH]);
+                // Columns past the screen's edge may be past the cache's too.
+                let Some(last) = self.texels[0].len().checked_sub(1) else {
+                    return [Q::splat(0); 4];
                 };
-                let mut quad = || Q::load(&[texel(), texel(), texel(), texel()]);
-                [quad(), quad(), quad(), quad()]
+                for (column, pixel) in (0..).zip(&mut pixels) {
+                    let place = start.wrapping_add(step.wrapping_mul(IVec2::splat(column)));
+                    *pixel = self.texels[0][self.index(place).min(last)];
+                }
+                quads(pixels)
             }
         }
     }

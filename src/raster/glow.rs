@@ -49,7 +49,7 @@ impl PlacedGlow {
     fn strength(&self, axis: usize, at: usize) -> u32 {
         let offset = (at as f32 + 0.5 - self.centre[axis]) * self.softness[axis];
         let left = (1.0 - offset * offset).max(0.0);
-        to_share(left * left * left)
+        to_share(left * left)
     }
 }
 

@@ -19,6 +19,9 @@ const BAND_ROWS: usize = 16;
 const NODE_ROWS: usize = BAND_ROWS / SPACING + 1;
 /// Texels kept round the view, for look-ups that read a block.
 const MARGIN: f32 = 6.0;
+/// Light over one is held under the inverse of this, keeping its hue, so that lights which
+/// overlap do not bleach the picture.
+const ROLL_OFF: f32 = 0.72;
 
 /// How much of a light reaches a point, from its squared distance as a share of the squared radius.
 /// Cubing gives a bright core and a soft edge with no square root.
@@ -31,10 +34,11 @@ fn falloff<F: Floats>(squared_share: F) -> F {
 impl Scene {
     /// The light at one point: the same sum that the grid makes for many.
     pub fn light_at(&self, point: Vec2) -> Colour {
-        self.lights.iter().fold(self.air.ambient, |sum, light| {
+        let sum = self.lights.iter().fold(self.air.ambient, |sum, light| {
             let left = 1.0 - point.distance_squared(light.position) / (light.radius * light.radius);
             if left > 0.0 { sum + light.colour * (left * left * left) } else { sum }
-        })
+        });
+        sum / (1.0 + (sum.max_element() - 1.0).max(0.0) * ROLL_OFF)
     }
 
     /// From 1 where the air is clear to 0 where the fog is solid.
@@ -199,8 +203,10 @@ impl LightBand<'_> {
                 let share = (inside * splat(steepness)).clamp(least_clearness, 1.0);
                 let clearness = share * share * (splat(3.0) - share - share);
                 let mut node = Q::truncate(splat(255.5) - clearness * splat(255.0));
+                let excess = (sum[0].max(sum[1]).max(sum[2]) - splat(1.0)).max(splat(0.0));
+                let gain = clearness * splat(FULL_LIGHT) / (splat(1.0) + excess * splat(ROLL_OFF));
                 for channel in sum {
-                    let light = channel * clearness * splat(FULL_LIGHT) + splat(0.5);
+                    let light = channel * gain + splat(0.5);
                     node = node.push_byte(Q::truncate(light.clamp(0.0, 255.0)));
                 }
                 self.nodes[row * nodes_a_row..].as_chunks_mut().0[quad] = node.to_array();

@@ -30,11 +30,13 @@ pub(super) struct Placed {
     /// Fixed-point levels from the model's base up to the eye, and from the ground up to it.
     pub eye_over_base: i64,
     pub eye_over_ground: i64,
-    /// The levels whose tops can be seen: below the eye, and above the ground.
-    pub top_levels: Range<u32>,
+    /// The levels that are wholly below the ground.
+    pub buried_levels: u32,
     /// Game pixels from the model's top up to the eye. Negative for a tall one.
     pub eye_over_top: f32,
 
+    /// Lit as a whole, lower than the eye, and no lower than the ground.
+    pub is_simple: bool,
     pub by_face: bool,
     /// The light on each `Face`; or, if `by_face`, what to multiply the light there by.
     pub lights: [u32; 6],
@@ -115,7 +117,8 @@ impl Placed {
             level_focal: view.focal * voxel.z * ONE,
             eye_over_base: (eye_over_base * ONE) as i64,
             eye_over_ground: (view.eye.z / voxel.z * ONE) as i64,
-            top_levels: (-base / voxel.z + 1.0) as u32..eye_over_base.ceil() as u32,
+            buried_levels: (-base / voxel.z) as u32,
+            is_simple: instance.lighting != Lighting::ByFace && eye_over_top >= 0.0 && base >= 0.0,
             eye_over_top,
             by_face: instance.lighting == Lighting::ByFace,
             lights: brightness.map(|brightness| to_light(light * instance.tint * brightness)),

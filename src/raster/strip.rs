@@ -177,13 +177,16 @@ impl Kernel for BlendVeil<'_> {
 /// Writes each row to the target as one whole cache line, and clears it for the next strip.
 fn write_out(lines: &mut [Line], region: &mut Region) {
     let width = region.size().0;
+    // With the width a constant, a row is four vector stores and no call.
     if width == STRIP_WIDTH {
         for (row, line) in region.rows().zip(lines) {
-            row.copy_from_slice(&std::mem::take(line).0);
+            row.copy_from_slice(&line.0);
+            *line = Line::default();
         }
     } else {
         for (row, line) in region.rows().zip(lines) {
-            row.copy_from_slice(&std::mem::take(line).0[..width]);
+            row.copy_from_slice(&line.0[..width]);
+            *line = Line::default();
         }
     }
 }

@@ -202,15 +202,13 @@ pub fn draw_player(stage: &mut Stage, night: &Night, heading: f32) {
         }
         None => {}
     }
-    // The lantern is at arm's length, so the farmer would otherwise be the brightest thing in view.
-    let light = stage.scene.light_at(stage.player).max_element().max(1.0);
-    let shown = figure.draw(stage, 1.0, 0.9, Colour::splat((1.12 / light).min(1.0)), 1.0);
+    let shown = figure.draw(stage, 1.0, 1.0, Colour::ONE, 1.0);
     if let (Some(Facing::Back), None, Some(grenade)) = (shown, fall, stage.art.cast.worn_grenade) {
         for slot in 0..player.grenades.min(3) {
-            let belt = stage.player + stage.view.right * (3.0 - 3.0 * slot as f32)
+            let belt = stage.player + stage.view.right * (3.0 - 2.2 * slot as f32)
                 - stage.view.forward * 2.2;
-            if let Some(instance) = stage.stand(stage.art.cel(grenade, 0), belt.extend(2.5), 0.9) {
-                instance.scale = Vec3::new(0.8, 0.4, 0.8);
+            if let Some(instance) = stage.stand(stage.art.cel(grenade, 0), belt.extend(3.2), 0.9) {
+                instance.scale = Vec3::new(0.6, 0.3, 0.6);
             }
         }
     }

@@ -161,7 +161,7 @@ impl View {
             radius: radius * 3.2,
             colour,
             seconds: 0.45,
-            glare: radius * 1.1,
+            glare: radius * 0.85,
         });
         self.particles.burst(Matter::BLAST, colours.ember.into(), 26, at.extend(4.0), Vec2::ZERO);
         self.particles.burst(

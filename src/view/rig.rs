@@ -17,7 +17,7 @@ pub struct Mount {
 }
 
 impl Mount {
-    pub const PLAY: Self = Self { behind: 56.0, height: 36.0, shear: 19.0, swing: 0.0 };
+    pub const PLAY: Self = Self { behind: 60.0, height: 41.0, shear: 20.0, swing: 0.0 };
     /// From in front and low down, with room above for a logo.
     pub const PORTRAIT: Self =
         Self { behind: 58.0, height: 15.0, shear: -10.0, swing: std::f32::consts::PI };

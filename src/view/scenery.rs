@@ -107,7 +107,7 @@ impl Scenery {
                 stage.light(
                     piece.front() + Vec2::Y * 8.0,
                     44.0 + piece.half_size.x,
-                    lamp * 0.6 * darkness,
+                    lamp * 0.45 * darkness,
                 );
             }
             let radius = piece.half_size.x + piece.half_size.y;

@@ -19,7 +19,7 @@ const DAWN_SECONDS: f32 = 180.0;
 const SKY_DISTANCE: f32 = 4000.0;
 const STARS: i32 = 170;
 const SKYLINE_STEPS: usize = 1440;
-const MOON_HEADING: f32 = -0.42;
+const MOON_HEADING: f32 = 0.33;
 const SUN_HEADING: f32 = TAU / 4.0;
 
 #[derive(Clone, Copy)]
@@ -37,8 +37,8 @@ pub struct Hour {
 }
 
 const DUSK: Hour = Hour {
-    ambient: Colour::new(0.56, 0.50, 0.66),
-    lantern: Colour::new(0.86, 0.66, 0.36),
+    ambient: Colour::new(0.50, 0.47, 0.64),
+    lantern: Colour::new(0.60, 0.50, 0.20),
     fog: colour(0x322c50),
     land: colour(0x221e3c),
     horizon: colour(0xb4607a),
@@ -48,8 +48,8 @@ const DUSK: Hour = Hour {
 };
 
 const NIGHT: Hour = Hour {
-    ambient: Colour::new(0.34, 0.41, 0.62),
-    lantern: Colour::new(1.10, 0.80, 0.38),
+    ambient: Colour::new(0.30, 0.40, 0.62),
+    lantern: Colour::new(0.82, 0.60, 0.22),
     fog: colour(0x18203a),
     land: colour(0x0e1428),
     horizon: colour(0x30446e),
@@ -128,7 +128,7 @@ pub fn draw(scene: &mut Scene, hour: &Hour, stars: &[Star], time: f32) {
             let pixel = with_opacity(colour(0xdfe8ff), brightness);
             patch(scene, star, Vec2::ZERO, Vec2::splat(0.0011 + 0.0009 * size), pixel, false);
         }
-        let moon = Star(direction(MOON_HEADING), 0.135);
+        let moon = Star(direction(MOON_HEADING), 0.125);
         disc(scene, moon, 0.042, colour(0xf7f1dc), hour.darkness);
         for (x, y, size) in [(-0.014, 0.012, 0.008), (0.016, -0.004, 0.005), (-0.002, -0.02, 0.005)]
         {
@@ -145,7 +145,7 @@ pub fn draw(scene: &mut Scene, hour: &Hour, stars: &[Star], time: f32) {
 /// A pixel-art disc, in a halo.
 fn disc(scene: &mut Scene, place: Star, radius: f32, colour: Colour, opacity: f32) {
     const ROW_WIDTHS: [f32; 12] = [2.0, 4.0, 5.0, 5.0, 6.0, 6.0, 6.0, 6.0, 5.0, 5.0, 4.0, 2.0];
-    let halo = Vec2::new(radius * 5.0, (radius * 4.0).min(place.1 + 0.1));
+    let halo = Vec2::new(radius * 3.4, (radius * 3.0).min(place.1 + 0.1));
     patch(scene, place, Vec2::ZERO, halo, Glow::adding(colour * 0.22 * opacity), true);
     let step = radius / 6.0;
     for (row, width) in ROW_WIDTHS.into_iter().enumerate() {

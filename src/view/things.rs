@@ -72,7 +72,7 @@ fn draw_pickups(stage: &mut Stage, night: &Night) {
         if let Some(halo) = halo {
             stage.halo(
                 position + Vec3::Z * 5.0,
-                15.0,
+                11.0,
                 halo * (1.0 + 0.3 * waver(stage.time * 4.0, 0)),
             );
         }

@@ -34,17 +34,15 @@ impl<'a> Free<'a> {
     #[inline(always)]
     pub fn cover(&mut self, start: i32, end: i32, mut paint: impl FnMut(Span)) {
         let mut end = end.min(self.lowest.end);
-        let mut unchecked = self.higher.len();
         while start < end {
             let taken = if end > self.lowest.start {
-                let taken = self.take_from_lowest(start, end);
-                unchecked = self.higher.len();
+                self.take_from_lowest(start, end)
+            } else if self.higher.last().is_some_and(|span| span.end > start)
+                && let Some(taken) = take_from_higher(self.higher, start, end)
+            {
                 taken
             } else {
-                match take_from_higher(self.higher, &mut unchecked, start, end) {
-                    Some(taken) => taken,
-                    None => return,
-                }
+                return;
             };
             paint(taken);
             end = taken.start.min(self.lowest.end);
@@ -69,19 +67,13 @@ impl<'a> Free<'a> {
     }
 }
 
-/// Takes the lowest stretch between `start` and `end` from the first `unchecked` spans.
-fn take_from_higher(
-    spans: &mut Vec<Span>,
-    unchecked: &mut usize,
-    start: i32,
-    end: i32,
-) -> Option<Span> {
-    let index = spans[..*unchecked].iter().rposition(|span| span.start < end)?;
+/// Takes the lowest stretch between `start` and `end`.
+fn take_from_higher(spans: &mut Vec<Span>, start: i32, end: i32) -> Option<Span> {
+    let index = spans.iter().rposition(|span| span.start < end)?;
     let span = spans[index];
     if span.end <= start {
         return None;
     }
-    *unchecked = index;
     let (above, below) = (Span { end: start, ..span }, Span { start: end, ..span });
     match (start > span.start, end < span.end) {
         (true, true) => {

@@ -15,7 +15,7 @@ use arrayvec::ArrayVec;
 use self::free::{Free, Span};
 use self::rays::Crossings;
 use self::shade::Shader;
-use self::walk::Walk;
+use self::walk::{SimpleWalk, Walk};
 use super::colour::to_pixel;
 use super::lanes::Quad;
 use super::placed::ONE;
@@ -23,9 +23,9 @@ use super::renderer::Frame;
 use super::strip::{BACKDROP, Line, STRIP_WIDTH};
 
 /// A ray that is inside a box for no more depth than this walks it in one go. Figures are this thin.
-const THIN: f32 = 3.5;
+const THIN: f32 = 5.0;
 /// Where boxes overlap, their walks take turns by this much depth.
-const TURN: f32 = 1.0;
+const TURN: f32 = 2.0;
 /// With more overlapping boxes than this, the last is drawn whole before its turn.
 const MOST_OVERLAPPING: usize = 16;
 
@@ -49,19 +49,20 @@ struct Column<'a> {
     free: Free<'a>,
     pen: Pen<'a>,
     shader: &'a Shader<'a>,
+    /// In the strip.
+    x: usize,
+    slope: f32,
     /// In fixed point, and half a row on, so that a shift rounds to the first row covered.
     horizon: i64,
 }
 
-struct Pen<'a> {
-    lines: &'a mut [Line],
-    column: usize,
-}
+/// A strip's pixels, from the top of one column on.
+struct Pen<'a>(&'a mut [u32]);
 
 impl Pen<'_> {
     #[inline(always)]
     fn start_run(&mut self, row: i32, pixel: u32) {
-        self.lines[row as usize].0[self.column % STRIP_WIDTH] = pixel;
+        self.0[row as u32 as usize * STRIP_WIDTH] = pixel;
     }
 }
 
@@ -69,6 +70,9 @@ impl Column<'_> {
     /// Gives the free rows from `row` down to the ground: nothing further away can reach them.
     #[inline(always)]
     fn settle_ground(&mut self, row: i32) {
+        if row >= self.free.end() {
+            return;
+        }
         self.free.cover(
             row,
             i32::MAX,
@@ -96,6 +100,7 @@ pub(super) fn draw<Q: Quad>(
     };
     if crossings.len() < instances.len() {
         crossings.resize(instances.len(), Crossings::default());
+        hits.resize(instances.len(), 0);
     }
     let crossings = &mut crossings[..instances.len()];
     for (index, crossings) in crossings.iter_mut().enumerate() {
@@ -115,12 +120,13 @@ pub(super) fn draw<Q: Quad>(
     let mut unfinished = ArrayVec::<Walk, MOST_OVERLAPPING>::new();
     for (x, &slope) in slopes.iter().enumerate().take(view.width - left) {
         let x = x % STRIP_WIDTH;
-        sort_hits(crossings, x, hits);
+        let hits = sort_hits(crossings, x, hits);
         let Some(&nearest) = hits.first() else { continue };
         last_row = last_row.max(crossings[nearest as u32 as usize].ground_row[x]);
         shader.ray = view.forward + view.right * slope;
-        let pen = Pen { lines, column: x };
-        let mut column = Column { free: Free::new(height, free), pen, shader: &shader, horizon };
+        let pen = Pen(&mut bytemuck::cast_slice_mut(lines)[x..]);
+        let mut column =
+            Column { free: Free::new(height, free), pen, shader: &shader, x, slope, horizon };
         for (order, &hit) in hits.iter().enumerate() {
             let index = hit as u32 as usize;
             let crossing = &crossings[index];
@@ -132,15 +138,17 @@ pub(super) fn draw<Q: Quad>(
             if crossing.top_row[x] >= column.free.end() {
                 continue;
             }
-            let next =
-                hits.get(order + 1).map_or(f32::MAX, |hit| f32::from_bits((hit >> 32) as u32));
             let (placed, model) = instance(index);
-            let mut walk = Walk::new(placed, model, crossing, x, slope);
+            let next =
+                || hits.get(order + 1).map_or(f32::MAX, |hit| f32::from_bits((hit >> 32) as u32));
             let is_alone = unfinished.is_empty();
-            if leave - enter <= THIN || (is_alone && leave <= next) || unfinished.is_full() {
-                walk.draw::<Q>(&mut column, leave, if is_alone { next } else { enter });
+            if leave - enter > THIN && !(is_alone && leave <= next()) && !unfinished.is_full() {
+                unfinished.push(Walk::new(placed, model, crossing, &column));
+            } else if placed.is_simple {
+                Q::run(SimpleWalk { placed, model, crossings: crossing, column: &mut column });
             } else {
-                unfinished.push(walk);
+                let settled = if is_alone { next() } else { enter };
+                Walk::new(placed, model, crossing, &column).draw::<Q>(&mut column, leave, settled);
             }
         }
         if !unfinished.is_empty() {
@@ -160,45 +168,46 @@ pub(super) fn draw<Q: Quad>(
 
 /// An insertion sort, since the instances come nearly in order.
 #[inline(always)]
-fn sort_hits(crossings: &[Crossings], x: usize, hits: &mut Vec<u64>) {
-    hits.clear();
+fn sort_hits<'a>(crossings: &[Crossings], x: usize, hits: &'a mut [u64]) -> &'a [u64] {
+    let mut count = 0;
     for (index, crossing) in crossings.iter().enumerate() {
         if crossing.enter[x] < crossing.leave[x] {
             // Positive floats order as their bits do.
             let hit = u64::from(crossing.enter[x].to_bits()) << 32 | index as u64;
-            let mut place = hits.len();
-            hits.push(hit);
-            while place > 0 && hits[place - 1] > hit {
-                hits[place] = hits[place - 1];
+            let (sorted, mut place) = (&mut hits[..=count], count);
+            while place > 0 && sorted[place - 1] > hit {
+                sorted[place] = sorted[place - 1];
                 place -= 1;
             }
-            hits[place] = hit;
+            sorted[place] = hit;
+            count += 1;
         }
     }
+    &hits[..count]
 }
 
 /// Brings walks through deep boxes as far as `depth`, where something else begins. This is what
 /// puts a figure under eaves, or on a slab, in its right place.
-#[inline(always)]
+#[inline(never)]
 fn catch_up<Q: Quad>(
     walks: &mut ArrayVec<Walk, MOST_OVERLAPPING>,
     column: &mut Column,
     depth: f32,
 ) {
     loop {
-        let by_depth = |a: &usize, b: &usize| walks[*a].depth.total_cmp(&walks[*b].depth);
-        let Some(behind) = (0..walks.len()).min_by(by_depth).filter(|&at| walks[at].depth < depth)
-        else {
+        let (mut behind, mut least, mut next) = (0, depth, depth);
+        for (index, walk) in walks.iter().enumerate() {
+            next = next.min(walk.depth.max(least));
+            if walk.depth < least {
+                (behind, least) = (index, walk.depth);
+            }
+        }
+        if least >= depth {
             return;
-        };
-        let others = walks.iter().enumerate().filter(|(at, _)| *at != behind);
-        let next = others.fold(depth, |least, (_, walk)| least.min(walk.depth));
-        let mut walk = walks[behind];
-        walk.draw::<Q>(column, next.max(walk.depth + TURN).min(depth), next);
-        if walk.is_over() {
+        }
+        walks[behind].draw::<Q>(column, next.max(least + TURN).min(depth), next);
+        if walks[behind].is_over() {
             walks.swap_remove(behind);
-        } else {
-            walks[behind] = walk;
         }
     }
 }

@@ -32,14 +32,16 @@ impl Crossings {
         view: &Projection,
     ) {
         let splat = Q::Floats::splat;
+        // Copied, so that the stores below cannot be thought to change them.
+        let (view, &Placed { eye, forward, right, eye_over_top, .. }) = (*view, placed);
         for (quad, slopes) in slopes.as_chunks().0.iter().enumerate() {
             let slope = Q::Floats::load(slopes);
             let (mut enter, mut leave) = (splat(NEAR), splat(view.reach));
             for axis in 0..2 {
-                let step = splat(placed.forward[axis]) + splat(placed.right[axis]) * slope;
+                let step = splat(forward[axis]) + splat(right[axis]) * slope;
                 let depth_a_cell = splat(1.0) / step.away_from_zero(splat(LEAST_STEP));
                 // `Walk` finds its cells' edges by this same sum, and so ends exactly on the last.
-                let depth_at = |edge: f32| splat(edge - placed.eye[axis]) * depth_a_cell;
+                let depth_at = |edge: f32| splat(edge - eye[axis]) * depth_a_cell;
                 let (first, last) = (depth_at(0.0), depth_at(model.size[axis] as f32));
                 enter = enter.max(first.min(last));
                 leave = leave.min(first.max(last));
@@ -49,8 +51,8 @@ impl Crossings {
                 let row = splat(view.horizon + 0.5) + splat(below_eye * view.focal) / depth;
                 Q::truncate(row.clamp(0.0, view.height as f32)).to_array().map(u32::cast_signed)
             };
-            let highest_at = if placed.eye_over_top < 0.0 { enter } else { leave.max(enter) };
-            self.top_row.as_chunks_mut().0[quad] = row(placed.eye_over_top, highest_at);
+            let highest_at = if eye_over_top < 0.0 { enter } else { leave.max(enter) };
+            self.top_row.as_chunks_mut().0[quad] = row(eye_over_top, highest_at);
             self.ground_row.as_chunks_mut().0[quad] = row(view.eye.z, enter);
             self.enter.as_chunks_mut().0[quad] = enter.to_array();
             self.leave.as_chunks_mut().0[quad] = leave.to_array();

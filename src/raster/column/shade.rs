@@ -20,19 +20,22 @@ pub struct Shader<'a> {
 }
 
 impl Shader<'_> {
+    /// For an instance that is lit as a whole.
     #[inline(always)]
-    pub fn shade<Q: Quad>(&self, placed: &Placed, face: Face, depth: f32) -> Shade<Q> {
-        let (light, glow) = (Q::splat(placed.lights[face as usize]), Q::splat(placed.glow));
-        if !placed.by_face {
-            return Shade { light, glow, haze: Q::splat(placed.haze) };
-        }
+    pub fn whole<Q: Quad>(placed: &Placed, face: Face) -> Shade<Q> {
+        let light = Q::splat(placed.lights[face as usize]);
+        Shade { light, glow: Q::splat(placed.glow), haze: Q::splat(placed.haze) }
+    }
+
+    /// Not inlined, or the compiler works it out for every face, seen or not.
+    #[inline(never)]
+    pub fn by_face<Q: Quad>(&self, placed: &Placed, face: Face, depth: f32) -> Shade<Q> {
         let here = self.lit.light_near::<Q>(self.eye + self.ray * depth);
-        let fog = Q::splat(self.fog).scale(here.alphas());
-        let clearness = here.alphas().not().and(Q::splat(RGB));
+        let fogged = Q::splat((here.first() >> 24) * 0x01_0101);
         Shade {
-            light: here.light_first(light),
-            glow: clearness.average(Q::splat(0)),
-            haze: fog.or(Q::splat(self.view.nearness(depth))),
+            light: here.light_first(Q::splat(placed.lights[face as usize])),
+            glow: fogged.not().and(Q::splat(RGB)).average(Q::splat(0)),
+            haze: Q::splat(self.fog).scale(fogged).or(Q::splat(self.view.nearness(depth))),
         }
     }
 }
@@ -48,7 +51,7 @@ impl<Q: Quad> Shade<Q> {
     /// A model's colour as a drawn pixel. No light has a top byte, so the nearness comes through.
     #[inline(always)]
     pub fn apply(self, colour: u32) -> u32 {
-        let colour = Q::load(&[colour, 0, 0, 0]);
+        let colour = Q::splat(colour);
         let light = colour.has_top_bit().select(self.glow, self.light);
         colour.light_first(light).add(self.haze).first()
     }

@@ -1,13 +1,17 @@
 //! One ray's walk through one model's plan, front to back, drawing the faces that it meets.
 
-use super::Column;
+use std::ops::Range;
+
 use super::free::Span;
 use super::rays::Crossings;
+use super::shade::{Shade, Shader};
+use super::{Column, Pen};
 use crate::raster::Model;
 use crate::raster::camera::NEAR;
-use crate::raster::lanes::Quad;
-use crate::raster::model::{Cell, Face};
+use crate::raster::lanes::{Kernel, Quad};
+use crate::raster::model::{Band, Cell, Face, Place};
 use crate::raster::placed::{FRACTION_BITS, Placed};
+use crate::raster::strip::STRIP_WIDTH;
 
 /// The ray's progress east or south.
 #[derive(Clone, Copy)]
@@ -79,9 +83,9 @@ impl<'a> Walk<'a> {
         placed: &'a Placed,
         model: &'a Model,
         crossings: &Crossings,
-        column: usize,
-        slope: f32,
+        column: &Column,
     ) -> Self {
+        let (slope, column) = (column.slope, column.x % STRIP_WIDTH);
         let depth = crossings.enter[column];
         let start = |axis: usize, stride: usize, faces: [Face; 2]| {
             let (eye, cells) = (placed.eye[axis], model.size[axis]);
@@ -115,6 +119,59 @@ impl<'a> Walk<'a> {
     /// Draws as far as the depth `until`. Everything nearer than `settled` is drawn already.
     #[inline(always)]
     pub fn draw<Q: Quad>(&mut self, column: &mut Column, until: f32, settled: f32) {
+        if self.placed.is_simple {
+            Q::run(Leg::<true> { walk: self, column, until, settled });
+        } else {
+            Q::run(Leg::<false> { walk: self, column, until, settled });
+        }
+    }
+}
+
+/// A walk through a whole box that nothing interrupts, by an instance that `is_simple`.
+/// Nearly every figure is drawn this way, and its state never leaves the registers.
+pub struct SimpleWalk<'a, 'b> {
+    pub placed: &'a Placed,
+    pub model: &'a Model,
+    pub crossings: &'a Crossings,
+    pub column: &'a mut Column<'b>,
+}
+
+impl Kernel for SimpleWalk<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<Q: Quad>(self) {
+        let Self { placed, model, crossings, column } = self;
+        let mut walk = Walk::new(placed, model, crossings, column);
+        Leg::<true> { until: walk.leave, settled: 0.0, walk: &mut walk, column }.run::<Q>();
+    }
+}
+
+/// Part or all of a walk. `SIMPLE` is `Placed::is_simple`, as a constant.
+struct Leg<'a, 'b, 'c, const SIMPLE: bool> {
+    walk: &'a mut Walk<'b>,
+    column: &'a mut Column<'c>,
+    until: f32,
+    settled: f32,
+}
+
+impl<const SIMPLE: bool> Kernel for Leg<'_, '_, '_, SIMPLE> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<Q: Quad>(self) {
+        self.walk.draw_cells::<Q, SIMPLE>(self.column, self.until, self.settled);
+    }
+}
+
+impl Walk<'_> {
+    #[inline(always)]
+    fn draw_cells<Q: Quad, const SIMPLE: bool>(
+        &mut self,
+        column: &mut Column,
+        until: f32,
+        settled: f32,
+    ) {
         let (placed, model) = (self.placed, self.model);
         let until = until.min(self.leave);
         let mut near = Ruler::at(self.depth, placed, column.horizon);
@@ -122,14 +179,15 @@ impl<'a> Walk<'a> {
             let edge_depth = self.east.depth.min(self.south.depth);
             let depth = edge_depth.min(until).max(self.depth);
             let far = Ruler::at(depth, placed, column.horizon);
-            let cell = model.plan[self.index] as usize;
-            if cell != 0 {
-                let cell = &model.cells[cell];
+            let Place { cell, peak } = model.plan[self.index];
+            let top = if SIMPLE { far.row(peak) } else { far.row(peak).min(near.row(peak)) };
+            if top < column.free.end() && cell != 0 {
+                let cell = &model.cells[cell as usize];
                 if let Some(face) = self.wall {
-                    self.draw_walls::<Q>(column, cell, face, near);
+                    self.draw_walls::<Q, SIMPLE>(column, cell, face, near);
                 }
-                self.draw_tops::<Q>(column, cell, near, far);
-                if placed.eye_over_top < 0.0 {
+                self.draw_tops::<Q, SIMPLE>(column, cell, near, far);
+                if !SIMPLE && placed.eye_over_top < 0.0 {
                     self.draw_undersides::<Q>(column, cell, near, far);
                     // The front of a building hides the rest, and most of its cells need no visit.
                     if depth <= settled {
@@ -157,22 +215,37 @@ impl<'a> Walk<'a> {
     }
 
     #[inline(always)]
-    fn draw_walls<Q: Quad>(&self, column: &mut Column, cell: &Cell, face: Face, ruler: Ruler) {
+    fn shade<Q: Quad, const SIMPLE: bool>(&self, shader: &Shader, face: Face) -> Shade<Q> {
+        if !SIMPLE && self.placed.by_face {
+            shader.by_face(self.placed, face, self.depth)
+        } else {
+            Shader::whole(self.placed, face)
+        }
+    }
+
+    #[inline(always)]
+    fn draw_walls<Q: Quad, const SIMPLE: bool>(
+        &self,
+        column: &mut Column,
+        cell: &Cell,
+        face: Face,
+        ruler: Ruler,
+    ) {
         let side = face as usize % 4;
         for wall in &self.model.walls[cell.walls[side] as usize..cell.walls[side + 1] as usize] {
             let top = ruler.row(wall.top.into());
             if top >= column.free.end() {
                 break;
             }
-            let bottom =
-                ruler.row(wall.bottom.into()).min(ruler.ground_row(self.placed, column.horizon));
-            let (shader, pen) = (column.shader, &mut column.pen);
+            let ground =
+                if SIMPLE { i32::MAX } else { ruler.ground_row(self.placed, column.horizon) };
+            let (shader, pen) = (column.shader, &mut Pen(column.pen.0));
             column.free.cover(
                 top,
-                bottom,
+                ruler.row(wall.bottom.into()).min(ground),
                 #[inline(always)]
                 |Span { start, end }| {
-                    let shade = shader.shade::<Q>(self.placed, face, self.depth);
+                    let shade = self.shade::<Q, SIMPLE>(shader, face);
                     let mut row = start;
                     for run in &self.model.runs[wall.first_run as usize..] {
                         let run_end = ruler.row(run.level);
@@ -190,44 +263,50 @@ impl<'a> Walk<'a> {
     }
 
     #[inline(always)]
-    fn draw_tops<Q: Quad>(&self, column: &mut Column, cell: &Cell, near: Ruler, far: Ruler) {
+    fn draw_tops<Q: Quad, const SIMPLE: bool>(
+        &self,
+        column: &mut Column,
+        cell: &Cell,
+        near: Ruler,
+        far: Ruler,
+    ) {
         for top in &self.model.flats[cell.flats[0] as usize..cell.flats[1] as usize] {
             let start = far.row(top.level);
-            if start >= column.free.end() || top.level < self.placed.top_levels.start {
+            if start >= column.free.end() || (!SIMPLE && top.level <= self.placed.buried_levels) {
                 break;
             }
             // One above the eye comes out upside down, and so covers nothing.
-            self.draw_flat::<Q>(column, start, near.row(top.level), top.colour, Face::Top);
+            self.draw_flat::<Q, SIMPLE>(column, start..near.row(top.level), top, Face::Top);
         }
     }
 
     #[inline(always)]
     fn draw_undersides<Q: Quad>(&self, column: &mut Column, cell: &Cell, near: Ruler, far: Ruler) {
         for flat in &self.model.flats[cell.flats[1] as usize..cell.flats[2] as usize] {
-            let (start, end) = (near.row(flat.level), far.row(flat.level));
-            self.draw_flat::<Q>(column, start, end, flat.colour, Face::Bottom);
+            self.draw_flat::<Q, false>(
+                column,
+                near.row(flat.level)..far.row(flat.level),
+                flat,
+                Face::Bottom,
+            );
         }
     }
 
     #[inline(always)]
-    fn draw_flat<Q: Quad>(
+    fn draw_flat<Q: Quad, const SIMPLE: bool>(
         &self,
         column: &mut Column,
-        start: i32,
-        end: i32,
-        colour: u32,
+        rows: Range<i32>,
+        flat: &Band,
         face: Face,
     ) {
-        let (shader, pen) = (column.shader, &mut column.pen);
+        let (shader, pen) = (column.shader, &mut Pen(column.pen.0));
         column.free.cover(
-            start,
-            end,
+            rows.start,
+            rows.end,
             #[inline(always)]
             |span| {
-                pen.start_run(
-                    span.start,
-                    shader.shade::<Q>(self.placed, face, self.depth).apply(colour),
-                );
+                pen.start_run(span.start, self.shade::<Q, SIMPLE>(shader, face).apply(flat.colour));
             },
         );
     }

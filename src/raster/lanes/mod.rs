@@ -18,6 +18,12 @@ use std::ops::{Add, Div, Mul, Sub};
 pub trait Quad: Copy {
     type Floats: Floats;
 
+    /// Runs a kernel in a function of its own. Inlined in a larger one, a loop runs out of registers.
+    #[inline(never)]
+    fn run<K: Kernel>(kernel: K) -> K::Output {
+        kernel.run::<Self>()
+    }
+
     fn splat(pixel: u32) -> Self;
     fn load(pixels: &[u32; 4]) -> Self;
     fn to_array(self) -> [u32; 4];
@@ -166,13 +172,13 @@ impl Simd {
     #[inline]
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self.0 {
-            InstructionSet::Scalar => kernel.run::<scalar::Scalar>(),
+            InstructionSet::Scalar => scalar::Scalar::run(kernel),
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Sse2 => x86::run_sse2(kernel),
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx2(proof) => proof.run(kernel),
             #[cfg(target_arch = "aarch64")]
-            InstructionSet::Neon => kernel.run::<neon::Neon>(),
+            InstructionSet::Neon => neon::Neon::run(kernel),
         }
     }
 }

@@ -32,17 +32,12 @@ impl HasAvx2 {
     }
 
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        #[target_feature(enable = "avx2")]
-        fn compiled_for_avx2<K: Kernel>(kernel: K) -> K::Output {
-            kernel.run::<X86<true>>()
-        }
-        // SAFETY: only `detect` makes a `HasAvx2`.
-        unsafe { compiled_for_avx2(kernel) }
+        X86::<true>::run(kernel)
     }
 }
 
 pub fn run_sse2<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<X86<false>>()
+    X86::<false>::run(kernel)
 }
 
 #[derive(Clone, Copy)]
@@ -94,6 +89,15 @@ fn texels(ramp: Ramp) -> [u8; 16] {
 
 impl<const AVX2: bool> Quad for X86<AVX2> {
     type Floats = X86Floats;
+
+    #[inline(never)]
+    fn run<K: Kernel>(kernel: K) -> K::Output {
+        #[target_feature(enable = "avx2")]
+        fn compiled_for_avx2<K: Kernel>(kernel: K) -> K::Output {
+            kernel.run::<X86<true>>()
+        }
+        if AVX2 { x86!(compiled_for_avx2(kernel)) } else { kernel.run::<Self>() }
+    }
 
     #[inline(always)]
     fn splat(pixel: u32) -> Self {

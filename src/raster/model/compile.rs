@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::Vec3;
 
-use super::{Band, Cell, Face, GLOWS, Model, Shape, Wall};
+use super::{Band, Cell, Face, GLOWS, Model, Place, Shape, Wall};
 
 pub(super) fn compile(shape: &Shape, glow: &[u32]) -> Model {
     let solid = Solid::of(shape);
@@ -42,7 +42,8 @@ pub(super) fn compile(shape: &Shape, glow: &[u32]) -> Model {
                 }
                 cell
             });
-            model.plan.push(cell);
+            let peak = exposed[Face::Top as usize].last().map_or(0, |voxel| voxel.level + 1);
+            model.plan.push(Place { cell, peak });
         }
     }
     model

@@ -24,12 +24,20 @@ pub struct Model {
     /// From the point that an instance stands on to the plan's north-west corner and lowest level.
     pub(super) corner: Vec3,
     middle: Vec2,
-    /// An index into `cells` for each place in the plan, row by row. Cell 0 is empty.
-    pub(super) plan: Vec<u32>,
+    /// Row by row from the north.
+    pub(super) plan: Vec<Place>,
     pub(super) cells: Vec<Cell>,
     pub(super) walls: Vec<Wall>,
     pub(super) runs: Vec<Band>,
     pub(super) flats: Vec<Band>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    /// An index into `Model::cells`. Cell 0 is empty.
+    pub cell: u32,
+    /// The cell's highest level. Most cells that a ray meets are hidden, and this alone shows it.
+    pub peak: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

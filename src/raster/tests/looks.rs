@@ -38,13 +38,23 @@ fn a_coloured_light_reaches_the_ground_and_models_within_its_radius() {
         world.scene.lights.push(Light {
             position: NEAR_SPOT.truncate(),
             radius: 60.0,
-            colour: Colour::X,
+            colour: Colour::X / 2.0,
         });
-        assert_near(colour_at(&world, NEAR_SPOT), [0x60, 0x20, 0x20]);
+        assert_near(colour_at(&world, NEAR_SPOT), [0x40, 0x20, 0x20]);
         assert_near(colour_at(&world, FAR_SPOT), [0x20; 3]);
         world.add(block(0xff80_8080), NEAR_SPOT).lighting = lighting;
-        assert_near(colour_at(&world, chest(NEAR_SPOT)), [0xc0, 0x40, 0x40]);
+        assert_near(colour_at(&world, chest(NEAR_SPOT)), [0x80, 0x40, 0x40]);
     }
+}
+
+#[test]
+fn a_blinding_light_keeps_its_hue() {
+    let mut world = World::empty();
+    let colour = Colour::new(100.0, 50.0, 0.0);
+    world.scene.lights.push(Light { position: NEAR_SPOT.truncate(), radius: 60.0, colour });
+    assert_near(colour_at(&world, NEAR_SPOT), [0x58, 0x2c, 0]);
+    world.add(block(0xff80_8080), NEAR_SPOT);
+    assert_near(colour_at(&world, chest(NEAR_SPOT)), [0xb0, 0x58, 0]);
 }
 
 #[test]
