@@ -7,11 +7,12 @@ use glam::Vec2;
 use super::layout::{PAGE, Rect};
 use super::painter::{Align, Painter, Text};
 use super::prompts::Prompts;
-use super::theme::{AMBER, BLOOD, BONE, DANGER, GOLD, MIST, Panel, SKY, TextSize};
+use super::theme::{AMBER, BLOOD, BONE, DANGER, GOLD, Panel, SKY, TextSize};
 use crate::sim::{Night, Rank, heading_of};
 
 const MARGIN: f32 = 18.0;
 const SLOT: f32 = 64.0;
+const ICON_ZOOM: f32 = 3.0;
 /// Seconds for which the map says how to throw, until the first grenade is thrown.
 const HINT_SECONDS: f32 = 25.0;
 
@@ -24,13 +25,16 @@ impl fmt::Display for Minutes {
     }
 }
 
-/// Draws all of the HUD's letters and arrows now, so that no frame of play has to.
+/// Draws all of the HUD's pieces now, so that no frame of play has to.
 pub fn prepare(painter: &mut Painter) {
     painter.prepare(|painter| {
         for size in [TextSize::Small, TextSize::Body, TextSize::Heading] {
             for letter in '!'..='z' {
                 painter.text(letter, Vec2::ZERO, Text::new(size, BONE, Align::Left));
             }
+        }
+        for icon in painter.content.powerups.iter().filter_map(|powerup| powerup.icon) {
+            painter.sprite(icon, Vec2::ZERO, ICON_ZOOM);
         }
         for step in 0..64 {
             painter.arrow(Vec2::ZERO, step as f32 / 10.0);
@@ -51,7 +55,7 @@ pub fn paint_main(painter: &mut Painter, night: &Night) {
     let health = Rect::new(left + 38.0, line - 16.0, 230.0, 32.0);
     let is_blinking = player.is_badly_hurt() && night.ticks % 40 < 20;
     painter.bar(health, player.hp / player.max_hp, if is_blinking { DANGER } else { BLOOD });
-    painter.named_sprite("ICON_HEART", Vec2::new(left + 22.0, line), 3.0);
+    painter.named_sprite("ICON_HEART", Vec2::new(left + 22.0, line), ICON_ZOOM);
     painter.text(
         player.hp.max(0.0).ceil(),
         health.middle(),
@@ -95,7 +99,7 @@ pub fn paint_map(painter: &mut Painter, night: &Night, prompts: &Prompts) {
         let slot = nth(first_slot, grenade as f32);
         painter.panel(slot, Panel::Plate);
         painter.opacity = if grenade < player.grenades { 1.0 } else { 0.3 };
-        painter.named_sprite("ICON_GRENADE", slot.middle(), 3.0);
+        painter.named_sprite("ICON_GRENADE", slot.middle(), ICON_ZOOM);
         painter.opacity = 1.0;
         if grenade == player.grenades {
             painter.bar(
@@ -106,7 +110,7 @@ pub fn paint_map(painter: &mut Painter, night: &Night, prompts: &Prompts) {
         }
     }
     let tally = Vec2::new(screen.end().x - 24.0, first_slot.middle().y);
-    painter.named_sprite("ICON_SKULL", tally, 3.0);
+    painter.named_sprite("ICON_SKULL", tally, ICON_ZOOM);
     painter.text(
         night.stats.kills,
         tally - Vec2::X * 34.0,
@@ -129,7 +133,7 @@ pub fn paint_map(painter: &mut Painter, night: &Night, prompts: &Prompts) {
         *count += step;
         painter.panel(slot, Panel::Plate);
         if let Some(icon) = powerup.icon {
-            painter.sprite(icon, slot.middle(), 3.0);
+            painter.sprite(icon, slot.middle(), ICON_ZOOM);
         }
         let colour = if held.level == powerup.max { GOLD } else { BONE };
         painter.text(
@@ -140,6 +144,6 @@ pub fn paint_map(painter: &mut Painter, night: &Night, prompts: &Prompts) {
     }
     if night.stats.grenades_thrown == 0 && night.clock() < HINT_SECONDS {
         let at = Vec2::new(PAGE.x / 2.0, screen.end().y - SLOT - 40.0);
-        painter.text(prompts.throw, at, Text::new(TextSize::Body, MIST, Align::Centre));
+        painter.text(prompts.throw, at, Text::new(TextSize::Body, BONE, Align::Centre));
     }
 }

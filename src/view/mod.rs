@@ -125,7 +125,7 @@ impl View {
         between: f32,
         sizes: [(usize, usize); 2],
     ) {
-        let player = night.player.previous.lerp(night.player.at, between);
+        let player = stage::interpolate(night.player.previous, night.player.at, between);
         let heading = night.player.previous_heading
             + (night.player.heading - night.player.previous_heading) * between;
         let mount = self

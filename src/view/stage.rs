@@ -112,6 +112,11 @@ impl Stage<'_> {
 
     /// Where something that moves is in this picture.
     pub fn moving(&self, before: Vec2, now: Vec2) -> Vec2 {
-        before.lerp(now, self.between)
+        interpolate(before, now, self.between)
     }
+}
+
+/// Unlike `Vec2::lerp`, exact for something that is still, which would else jitter on the map.
+pub fn interpolate(before: Vec2, now: Vec2, between: f32) -> Vec2 {
+    before + (now - before) * between
 }

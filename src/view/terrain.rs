@@ -15,7 +15,7 @@ const GRAIN: usize = 256;
 /// How far one kind of open ground wanders into the next.
 const FRAY: f32 = 7.0;
 /// The ground's brightness, in 256ths, in its dark, plain and light patches.
-const MOTTLE: [u32; 3] = [212, 234, 256];
+const MOTTLE: [u32; 3] = [262, 292, 322];
 
 /// Smooth noise from 0 to 1 with ragged pixels, so that its contours look drawn.
 struct Grain(Vec<f32>);
@@ -67,16 +67,16 @@ pub fn paint(content: &Content, night: &Night) -> Ground {
             let texel =
                 sprite.frames[art.frame].picture.solid(x * sprite.detail, y * sprite.detail);
             let patch = ((grain.at(place) - 0.26) * 6.0) as usize;
-            dimmed(texel.unwrap_or(0), MOTTLE[patch.min(2)])
+            shaded(texel.unwrap_or(0), MOTTLE[patch.min(2)])
         });
     }
     ground
 }
 
-/// `brightness` is in 256ths, and at most 256.
-fn dimmed(texel: u32, brightness: u32) -> u32 {
-    let channels = |mask: u32| (((texel & mask) * brightness) >> 8) & mask;
-    channels(0xff_00ff) | channels(0x00_ff00)
+/// `brightness` is in 256ths.
+fn shaded(texel: u32, brightness: u32) -> u32 {
+    let channel = |shift: u32| ((texel >> shift & 0xff) * brightness / 256).min(0xff) << shift;
+    channel(16) | channel(8) | channel(0)
 }
 
 /// Lays a picture on the ground, with `opacity` in 256ths.
@@ -84,7 +84,7 @@ pub fn stamp(ground: &mut Ground, picture: &Picture, corner: Vec2, opacity: u32)
     ground.paint(corner.as_ivec2(), (picture.width(), picture.height()), |x, y, texel| {
         picture
             .solid(x, y)
-            .map_or(texel, |pixel| dimmed(texel, 256 - opacity) + dimmed(pixel, opacity))
+            .map_or(texel, |pixel| shaded(texel, 256 - opacity) + shaded(pixel, opacity))
     });
 }
 
@@ -97,6 +97,6 @@ pub fn darken(ground: &mut Ground, middle: Vec2, half_size: Vec2, blur: f32, dar
         let outside = (offset.abs() - half_size).max(Vec2::ZERO).length() / blur;
         // Repeated scorching must not leave a black hole.
         let room = ((texel >> 8 & 0xff) as f32 / 16.0 - 1.0).clamp(0.0, 1.0);
-        dimmed(texel, (256.0 * (1.0 - darkness * room * ease(1.0 - outside))) as u32)
+        shaded(texel, (256.0 * (1.0 - darkness * room * ease(1.0 - outside))) as u32)
     });
 }

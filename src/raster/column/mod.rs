@@ -25,7 +25,7 @@ use super::strip::{BACKDROP, Line, STRIP_WIDTH};
 /// A ray that is inside a box for no more depth than this walks it in one go. Figures are this thin.
 const THIN: f32 = 5.0;
 /// Where boxes overlap, their walks take turns by this much depth.
-const TURN: f32 = 2.0;
+const TURN: f32 = 1.0;
 /// With more overlapping boxes than this, the last is drawn whole before its turn.
 const MOST_OVERLAPPING: usize = 16;
 

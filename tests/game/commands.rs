@@ -1,0 +1,169 @@
+//! The real binary, from its arguments to its output and exit status.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// A folder to run in, which is also the game's home.
+struct Shell(TempDir);
+
+impl Shell {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn run(&self, line: &str) -> Output {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_last-harvest"));
+        command.args(line.split_whitespace()).args(["--home", "."]).current_dir(&self.0);
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap()
+    }
+
+    /// Every line of its output, each of which must be JSON.
+    fn json(&self, line: &str) -> Vec<Value> {
+        let output = self.run(&format!("{line} --json"));
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        let lines = String::from_utf8(output.stdout).unwrap();
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn shot(&self, options: &str) -> Vec<u8> {
+        self.json(&format!("shot --out shot.png {options}"));
+        std::fs::read(self.path("shot.png")).unwrap()
+    }
+}
+
+fn size_of_png(file: &[u8]) -> (u32, u32) {
+    png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap().info().size()
+}
+
+#[test]
+fn every_scene_has_a_picture_of_its_own() {
+    let shell = Shell::new();
+    let mut pictures = Vec::new();
+    for scene in shell.json("shot --list") {
+        let picture =
+            shell.shot(&format!("--scene {} --size 320x240", scene["scene"].as_str().unwrap()));
+        assert_eq!(size_of_png(&picture), (320, 480));
+        assert!(!pictures.contains(&picture), "{scene} looks like another");
+        pictures.push(picture);
+    }
+    assert!(pictures.len() >= 7);
+    assert_eq!(size_of_png(&shell.shot("--scene title --size 641x479 --screens 1")), (641, 479));
+}
+
+#[test]
+fn a_shot_depends_on_its_seed_and_not_on_how_it_is_drawn() {
+    let shell = Shell::new();
+    let twin = shell.shot("--scene horde --simd scalar --threads 1");
+    assert_eq!(size_of_png(&twin), (1024, 1536));
+    assert!(shell.shot("--scene horde --threads 3") == twin);
+    assert!(shell.shot("--scene horde --seed 2") != twin);
+}
+
+#[test]
+fn the_bench_scenes_keep_their_crowds() {
+    let shell = Shell::new();
+    for (scene, alive, least_drawn) in [("quiet", 20, 5), ("horde", 300, 150)] {
+        let line = format!("bench --scene {scene} --frames 600 --threads 1 --size 128x96");
+        let [result] = &shell.json(&line)[..] else { panic!("not one line") };
+        assert_eq!(
+            [&result["scene"], &result["frames"], &result["zombies_alive"]],
+            [&json!(scene), &json!(600), &json!(alive)]
+        );
+        assert!(result["zombies_drawn"].as_u64().unwrap() >= least_drawn, "{result}");
+        let [p50, p99, max] =
+            ["p50", "p99", "max"].map(|key| result["frame_ms"][key].as_f64().unwrap());
+        assert!(p50 <= p99 && p99 <= max && result["stages"]["top"].is_number(), "{result}");
+    }
+}
+
+#[test]
+fn sim_reports_each_seed_the_same_every_time() {
+    let shell = Shell::new();
+    let line = "sim --seeds 3..5 --seconds 40 --kit Pistol:8,knife --immortal";
+    let nights = shell.json(line);
+    assert_eq!(nights, shell.json(line));
+    assert_ne!(nights[0]["hash"], nights[1]["hash"]);
+    for (night, seed) in nights.iter().zip(3..5) {
+        assert_eq!(
+            [&night["seed"], &night["outcome"], &night["seconds"]],
+            [&json!(seed), &json!("stopped"), &json!(40.0)]
+        );
+        assert_eq!(night["kills"], night["kills_by_kind"]["skinny"]);
+        assert!(night["damage_by_powerup"]["pistol"].as_f64().unwrap() > 0.0);
+    }
+}
+
+#[test]
+fn a_script_plays_and_saves_pictures() {
+    let shell = Shell::new();
+    let script = "press a\npress up 30\ntap 512 200\nshot pictures/night.png\nquit\nwait 100";
+    std::fs::write(shell.path("walk.txt"), script).unwrap();
+    let left = &shell.json("--backend headless --seed 1 --script walk.txt")[0];
+    assert_eq!([&left["frames"], &left["ticks"], &left["grenades_thrown"]], [35, 35, 1]);
+    assert!((left["walked"].as_f64().unwrap() - 24.0).abs() < 0.1, "{left}");
+    assert_eq!(
+        size_of_png(&std::fs::read(shell.path("pictures/night.png")).unwrap()),
+        (1024, 1536)
+    );
+    assert!(std::fs::read_to_string(shell.path("log.txt")).unwrap().contains("night started"));
+}
+
+#[test]
+fn a_trial_night_starts_at_its_clock_with_its_kit() {
+    let left =
+        &Shell::new().json("play --backend headless --frames 6 --clock 120 --kit scythe:4")[0];
+    assert_eq!([&left["frames"], &left["ticks"]], [6, 6]);
+    assert_eq!(
+        [&left["night"]["seconds"], &left["night"]["build"]],
+        [&json!(120.1), &json!({ "scythe": 4 })]
+    );
+}
+
+#[test]
+fn with_no_screen_a_desktop_build_lets_the_bot_play_and_a_device_build_fails() {
+    // A real card might be free, and a test must not take over its screen.
+    if Path::new("/dev/dri").exists() {
+        return eprintln!("skipped: this machine has a display");
+    }
+    let shell = Shell::new();
+    let output = shell.run("--seed 1 --frames 1300");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no screen was found"));
+    assert_eq!(output.status.success(), cfg!(feature = "window"));
+    assert_eq!(shell.path("screenshots/shot-0001.png").exists(), cfg!(feature = "window"));
+    assert_eq!(
+        String::from_utf8_lossy(&output.stdout).contains("shot-0001.png"),
+        cfg!(feature = "window")
+    );
+    assert_eq!(shell.run("play --backend kms").status.code(), Some(1));
+}
+
+#[test]
+fn mistakes_are_named_with_the_right_exit_status() {
+    let shell = Shell::new();
+    std::fs::write(shell.path("bad.txt"), "wait 1\npres a").unwrap();
+    for (line, status, cause) in [
+        ("play --backend window", 1, "window"),
+        ("play --backend headless --script bad.txt", 1, "line 2"),
+        ("play --backend headless --script missing.txt", 1, "missing.txt"),
+        ("shot --scene title --out bad.txt/shot.png", 1, "cannot save"),
+        ("paly", 2, "play"),
+        ("shot --scene hord --out shot.png", 2, "horde"),
+        ("shot --scene title --out shot.png --size 0x0", 2, "640x480"),
+        ("sim --seeds 5..5", 2, "0..20"),
+        ("sim --seeds 0..1 --kit pistl:1", 2, "pistol"),
+        ("sim --seeds 0..1 --kit pistol:9", 2, "1 to 8"),
+        ("sim --seeds 0..1 --map nowhere", 2, "nowhere"),
+    ] {
+        let output = shell.run(line);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(status), "{line}: {message}");
+        assert!(message.contains(cause) && output.stdout.is_empty(), "{line}: {message}");
+    }
+}

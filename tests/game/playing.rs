@@ -1,0 +1,197 @@
+//! Buttons, touches and time, from the title to both endings.
+
+use std::f32::consts::PI;
+use std::time::Duration;
+
+use glam::Vec2;
+use last_harvest::app::scenes::{FRAME, Scene};
+use last_harvest::content::Difficulty;
+use last_harvest::sim::{BotKind, Outcome, Phase, Setup};
+use last_harvest_platform::{Button, Event, Flow, Stick};
+
+use crate::rig::Rig;
+
+fn usual() -> Setup {
+    Setup { seed: 1, ..Setup::default() }
+}
+
+#[test]
+fn the_title_sets_the_difficulty_by_button_and_by_touch() {
+    let mut rig = Rig::on_title(usual(), None);
+    rig.press(Button::Right);
+    rig.tap(1, 840.0, 570.0);
+    rig.tap(0, 512.0, 570.0);
+    assert_eq!(rig.app.page_name(), "title", "the top screen has no menu to tap");
+    rig.tap(1, 512.0, 570.0);
+    assert_eq!(rig.night().difficulty, Difficulty::Hard);
+}
+
+#[test]
+fn the_d_pad_and_the_stick_walk_and_sidestep() {
+    let mut rig = Rig::in_night(usual());
+    let start = rig.night().player.at;
+    rig.hold(Button::Up, 15);
+    rig.hold(Button::Right, 15);
+    assert!(rig.night().player.at.abs_diff_eq(start + Vec2::new(12.0, -12.0), 0.1));
+    rig.frame(&[Event::Stick { stick: Stick::Left, x: -0.5, y: 0.5 }], FRAME);
+    rig.wait(29);
+    assert!(rig.night().player.at.abs_diff_eq(start, 0.1));
+}
+
+#[test]
+fn y_and_a_turn_and_b_turns_about() {
+    let mut rig = Rig::in_night(usual());
+    rig.hold(Button::A, 30);
+    assert!((rig.night().player.heading - 1.3).abs() < 0.01);
+    rig.hold(Button::Y, 30);
+    rig.press(Button::B);
+    rig.wait(15);
+    assert!((rig.night().player.heading.abs() - PI).abs() < 0.01);
+}
+
+#[test]
+fn the_press_that_starts_a_night_does_not_turn_the_player() {
+    let mut rig = Rig::on_title(usual(), None);
+    rig.hold(Button::A, 20);
+    assert_eq!(rig.night().player.heading, 0.0);
+}
+
+#[test]
+fn a_grenade_lands_where_the_map_was_tapped() {
+    let mut rig = Rig::in_night(usual());
+    rig.tap(0, 612.0, 184.0);
+    assert!(rig.night().thrown.is_empty(), "the main view is not the map");
+    rig.tap(1, 612.0, 184.0);
+    assert_eq!(rig.night().thrown[0].to, rig.night().player.at + Vec2::new(50.0, -100.0));
+}
+
+#[test]
+fn the_map_is_still_while_the_player_is() {
+    let mut rig = Rig::in_night(usual());
+    for _ in 0..200 {
+        rig.frame(&[], Duration::from_millis(7));
+        assert_eq!(rig.app.view().on_farm(Vec2::new(512.0, 384.0)), rig.night().player.at);
+    }
+}
+
+#[test]
+fn one_screen_shows_the_map_while_l1_is_held_and_l2_throws() {
+    let mut rig = Rig { screens: 1, ..Rig::in_night(usual()) };
+    rig.wait(1);
+    rig.tap(0, 612.0, 184.0);
+    assert_eq!(rig.night().stats.grenades_thrown, 0);
+    rig.set(Button::L1, true);
+    rig.tap(0, 612.0, 184.0);
+    rig.press(Button::L2);
+    assert_eq!(rig.night().stats.grenades_thrown, 2);
+}
+
+#[test]
+fn the_night_keeps_its_speed_at_any_frame_rate() {
+    for rate in [7, 30, 60, 144] {
+        let mut rig = Rig::in_night(usual());
+        let before = rig.night().ticks;
+        for _ in 0..3 * rate {
+            rig.frame(&[], Duration::from_secs(1) / rate + Duration::from_nanos(1));
+        }
+        assert_eq!(rig.night().ticks - before, 180, "at {rate} frames a second");
+    }
+}
+
+#[test]
+fn a_stall_lost_focus_and_start_each_pause_the_night() {
+    let start = Event::Button { button: Button::Start, down: true };
+    let stall = Duration::from_secs(5);
+    for (events, elapsed) in [(&[][..], stall), (&[Event::FocusLost], FRAME), (&[start], FRAME)] {
+        let mut rig = Rig::in_night(usual());
+        let before = rig.night().hash();
+        rig.frame(events, elapsed);
+        rig.wait(30);
+        assert_eq!((rig.app.page_name(), rig.night().hash()), ("pause", before));
+        rig.press(Button::B);
+        assert_ne!(rig.night().hash(), before);
+    }
+}
+
+#[test]
+fn the_pause_menu_leads_to_a_new_farm_and_to_the_title() {
+    let mut rig = Rig::in_night(usual());
+    rig.press_each(&[Button::Start, Button::Down, Button::A]);
+    assert_eq!((rig.app.page_name(), rig.night().seed), ("night", 2));
+    rig.press_each(&[Button::Start, Button::Up, Button::A]);
+    assert_eq!(rig.app.page_name(), "title");
+    rig.press(Button::Down);
+    assert_eq!(rig.press(Button::A), Flow::Quit);
+}
+
+#[test]
+fn cards_ignore_presses_meant_for_the_fight() {
+    let mut rig = Rig::in_night(usual());
+    rig.wait_for_page("level-up", 3600);
+    let Phase::Choosing { cards } = rig.night().phase.clone() else { panic!("no cards") };
+    rig.press(Button::X);
+    rig.tap(1, 512.0, 384.0);
+    rig.wait(30);
+    rig.press(Button::A);
+    assert_eq!(rig.app.page_name(), "level-up");
+    rig.press_each(&[Button::Down, Button::X]);
+    assert_eq!(rig.app.page_name(), "night");
+    assert_eq!(rig.night().build.level_of(cards[1].powerup), cards[1].level);
+}
+
+#[test]
+fn a_card_can_be_tapped_on_either_screen() {
+    for screen in [0, 1] {
+        let mut rig = Rig::on_title(usual(), None);
+        rig.app.stage(Scene::LevelUp);
+        let Phase::Choosing { cards } = rig.night().phase.clone() else { panic!("no cards") };
+        rig.tap(screen, 512.0, 580.0);
+        assert_eq!(rig.night().build.level_of(cards[2].powerup), cards[2].level);
+    }
+}
+
+#[test]
+fn a_fall_leads_to_the_ending_and_on_to_another_night() {
+    let mut rig = Rig::in_night(Setup { kit: Some(Vec::new()), clock: 400.0, ..usual() });
+    rig.wait_for_page("ending", 3600);
+    assert_eq!(rig.night().outcome(), Some(Outcome::Fell));
+    rig.press(Button::A);
+    assert_eq!(rig.app.page_name(), "ending", "that press was meant for turning");
+    rig.wait(70);
+    rig.press(Button::A);
+    assert_eq!((rig.app.page_name(), rig.night().seed), ("night", 2));
+}
+
+#[test]
+fn pictures_and_sound_do_not_change_a_night() {
+    let mut rig = Rig::on_title(usual(), Some(BotKind::Skilled));
+    rig.app.start_night();
+    rig.wait_for_page("ending", 60_000);
+    let unseen =
+        last_harvest::sim::play(rig.app.content(), &usual(), BotKind::Skilled, None).unwrap();
+    assert_eq!((unseen.outcome, unseen.hash), ("home", format!("{:016x}", rig.night().hash())));
+}
+
+#[test]
+fn holding_home_for_a_second_quits() {
+    let mut rig = Rig::in_night(usual());
+    rig.hold(Button::Home, 50);
+    rig.set(Button::Home, true);
+    rig.wait(58);
+    assert_eq!(rig.frame(&[], FRAME), Flow::Quit);
+}
+
+#[test]
+fn a_shot_is_heard_and_the_volume_keys_can_silence_it() {
+    let loudest = |presses| {
+        let mut rig = Rig::on_title(usual(), None);
+        rig.press_each(&[Button::VolumeDown].repeat(presses));
+        let mut sound = vec![[0_i16; 2]; 24_000];
+        rig.app.mix(&mut sound);
+        rig.app.stage(Scene::Quiet);
+        rig.app.mix(&mut sound);
+        sound.into_iter().flatten().map(i16::unsigned_abs).max().unwrap()
+    };
+    assert!(loudest(0) > 3000);
+    assert_eq!(loudest(10), 0);
+}

@@ -1,0 +1,81 @@
+//! A game in memory, with hands to play it.
+
+use std::time::Duration;
+
+use last_harvest::app::scenes::FRAME;
+use last_harvest::app::{App, Assets, Options};
+use last_harvest::raster::{Renderer, Simd};
+use last_harvest::sim::{BotKind, Night, Setup};
+use last_harvest::ui::Prompts;
+use last_harvest_platform::{Button, Event, Flow, TouchPhase};
+
+pub const HANDHELD: (usize, usize) = (1024, 768);
+
+pub struct Rig {
+    pub app: App,
+    pub screens: usize,
+}
+
+impl Rig {
+    pub fn on_title(setup: Setup, bot: Option<BotKind>) -> Self {
+        let options = Options { setup, bot, prompts: &Prompts::PAD };
+        let app = App::new(Assets::base().unwrap(), Renderer::new(Simd::best(), 1), options);
+        Self { app: app.unwrap(), screens: 2 }
+    }
+
+    pub fn in_night(setup: Setup) -> Self {
+        let mut rig = Self::on_title(setup, None);
+        rig.press(Button::A);
+        rig
+    }
+
+    pub fn night(&self) -> &Night {
+        self.app.night().expect("a night is in play")
+    }
+
+    pub fn frame(&mut self, events: &[Event], elapsed: Duration) -> Flow {
+        let flow = self.app.update(events, elapsed);
+        self.app.compose(std::iter::repeat_n(HANDHELD, self.screens));
+        flow
+    }
+
+    pub fn wait(&mut self, frames: u32) {
+        for _ in 0..frames {
+            assert_eq!(self.frame(&[], FRAME), Flow::Continue);
+        }
+    }
+
+    pub fn wait_for_page(&mut self, page: &str, most_frames: u32) {
+        let reached = (0..most_frames).any(|_| {
+            self.app.update(&[], FRAME);
+            self.app.page_name() == page
+        });
+        assert!(reached, "still on {}, not {page}", self.app.page_name());
+    }
+
+    pub fn set(&mut self, button: Button, down: bool) -> Flow {
+        self.frame(&[Event::Button { button, down }], FRAME)
+    }
+
+    /// Down and up within one frame, as a quick press can be.
+    pub fn press(&mut self, button: Button) -> Flow {
+        self.frame(&[true, false].map(|down| Event::Button { button, down }), FRAME)
+    }
+
+    pub fn press_each(&mut self, buttons: &[Button]) {
+        for &button in buttons {
+            assert_eq!(self.press(button), Flow::Continue);
+        }
+    }
+
+    pub fn hold(&mut self, button: Button, frames: u32) {
+        self.set(button, true);
+        self.wait(frames - 1);
+        self.set(button, false);
+    }
+
+    pub fn tap(&mut self, screen: usize, x: f32, y: f32) {
+        let touch = |phase| Event::Touch { finger: 0, phase, screen, x, y };
+        self.frame(&[TouchPhase::Down, TouchPhase::Up].map(touch), FRAME);
+    }
+}
