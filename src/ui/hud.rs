@@ -47,7 +47,7 @@ pub fn paint_main(painter: &mut Painter, night: &Night) {
     let (left, top, right) = (screen.corner.x + MARGIN, screen.corner.y, screen.end().x - MARGIN);
     painter.bar(
         Rect::new(screen.corner.x, top, screen.size.x, 16.0),
-        build.money / build.next_cost as f32,
+        if build.fixed { 0.0 } else { build.money / build.next_cost as f32 },
         AMBER,
     );
 

@@ -7,7 +7,7 @@ use super::dice::{ease, noise};
 use super::stage::Stage;
 use crate::content::Look;
 use crate::raster::{Colour, direction, with_opacity};
-use crate::sim::{Activity, Night, Rank, Zombie};
+use crate::sim::{Activity, Night, Outcome, Rank, Zombie};
 
 /// Seconds after a hit for which the flash frame shows, and then the hurt frame.
 const FLASH_UNTIL: f32 = 0.08;
@@ -186,6 +186,9 @@ pub fn draw_player(stage: &mut Stage, night: &Night, heading: f32) {
         walk: (velocity != Vec2::ZERO).then_some(player.walk),
         since_hit: player.since_hurt,
     };
+    if night.outcome() == Some(Outcome::Home) {
+        (figure.heading, figure.walk) = (Vec2::Y, None);
+    }
     let fall = night.fall();
     match fall {
         Some(fall) if fall.risen > 0.0 => {

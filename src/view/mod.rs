@@ -35,14 +35,16 @@ use self::stage::Stage;
 use self::wildlife::Crows;
 use crate::content::Content;
 use crate::raster::{Colour, Ground, Overhead, Projection, Scene, direction};
-use crate::sim::Night;
+use crate::sim::{Night, Outcome};
 
 const LANTERN_RADIUS: f32 = 165.0;
 /// The lantern's pool is centred ahead of the player, where the fight is.
 const LANTERN_AHEAD: f32 = 18.0;
-/// Seconds for the camera to swing round to face a fallen player.
+/// Seconds for the camera to swing round at either ending.
 const SWING_SECONDS: f32 = 1.2;
-const FALLEN: Mount = Mount { behind: 50.0, height: 28.0, shear: 15.0, swing: PI };
+const FALLEN: Mount = Mount { behind: 58.0, height: 32.0, shear: 14.0, swing: PI };
+/// Its swing is whatever faces the house.
+const SAFE: Mount = Mount { behind: 96.0, height: 24.0, shear: -6.0, swing: 0.0 };
 /// Where the map's dawn marker appears: this many seconds before the sun.
 const HOME_WARNING: f32 = 30.0;
 
@@ -64,6 +66,8 @@ pub struct View {
     /// Where a crow took off, until it has been heard.
     caw: Option<Vec2>,
     time: f32,
+    /// Seconds since the player got home.
+    safe_for: f32,
     /// Seconds since the last picture.
     unshown: f32,
     dice: Dice,
@@ -93,6 +97,7 @@ impl View {
             pain: 0.0,
             caw: None,
             time: 0.0,
+            safe_for: 0.0,
             // Whatever is in the camera's way starts out of it.
             unshown: f32::MAX,
             dice,
@@ -103,6 +108,9 @@ impl View {
     pub fn advance(&mut self, content: &Content, night: &Night, seconds: f32) -> Option<Vec2> {
         self.time += seconds;
         self.unshown += seconds;
+        if night.outcome() == Some(Outcome::Home) {
+            self.safe_for += seconds;
+        }
         self.jolt.settle(seconds);
         self.pain = (self.pain - seconds * 3.5).max(0.0);
         self.particles.advance(seconds);
@@ -131,6 +139,8 @@ impl View {
         let mount = self
             .mount
             .towards(FALLEN, night.fall().map_or(0.0, |fall| ease(fall.seconds / SWING_SECONDS)));
+        let mount =
+            mount.towards(Mount { swing: -heading, ..SAFE }, ease(self.safe_for / SWING_SECONDS));
         let length = content.tuning.night.length;
         let hour = self.hour(night, length);
 

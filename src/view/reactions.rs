@@ -40,7 +40,7 @@ impl View {
             Event::Explosion { at, radius } => self.explode(content, art, at, radius, player),
             Event::FireLit { at, radius } => {
                 burst(Matter::SPARKS, colours.ember.into(), 14, at, 2.0);
-                terrain::darken(&mut self.ground, at, Vec2::ZERO, radius, 0.2);
+                terrain::scorch(&mut self.ground, at, radius * 0.6);
             }
             Event::ZombieRising { at, rank, .. } => {
                 burst(Matter::DIRT, colours.dirt.into(), 6, at, 1.0);
@@ -172,7 +172,7 @@ impl View {
             Vec2::ZERO,
         );
         self.jolt.take(Jolt::shake((1.1 - at.distance(player) / 220.0).max(0.1)));
-        terrain::darken(&mut self.ground, at, Vec2::ZERO, radius * 0.6, 0.55);
+        terrain::scorch(&mut self.ground, at, radius * 0.5);
         self.startle_crows(at);
     }
 

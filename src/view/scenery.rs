@@ -14,10 +14,12 @@ use crate::sim::Night;
 
 /// Seconds to fade out of the way, or back.
 const FADE_SECONDS: f32 = 0.15;
-/// What is left of something low that hides the player. Anything tall goes altogether.
+/// What is left of something that hides the player.
 const GHOST: f32 = 0.25;
 /// Taller than this, a prop near the camera hides what is ahead as well as the player.
 const TALL: f32 = 25.0;
+/// Anything tall that is this near the eye would veil the whole view, and goes altogether.
+const TOO_NEAR: f32 = 14.0;
 /// Wider than this either side of its middle, a prop is a building.
 const BROAD: f32 = 22.0;
 /// What is taller than the eye shows against the sky, so it fades over the last of the fog.
@@ -77,7 +79,10 @@ impl Scenery {
             let middle = corner.truncate() + model.middle() + (least + most).truncate() / 2.0;
             let (half_size, top) = ((most - least).truncate() / 2.0, corner.z + most.z);
             if stays && corner.z == 0.0 && sprite.stand != Stand::Ground {
-                terrain::darken(ground, middle, (half_size - 4.0).max(Vec2::ZERO), 9.0, 0.5);
+                terrain::shade_under(ground, middle, half_size);
+                if top > TALL && half_size.max_element() > BROAD {
+                    terrain::lay_floor(ground, middle, half_size);
+                }
             }
             if let Stand::Slab { .. } = sprite.stand {
                 let frame = &sprite.frames[frame % sprite.frames.len()];
@@ -183,10 +188,11 @@ impl Piece {
         // The line of sight comes down from the eye to the player's shins.
         let hides_player = last_share_inside(eye, heels, self.middle, self.half_size + margin)
             .is_some_and(|share| is_behind && self.top > view.eye.z + (4.0 - view.eye.z) * share);
-        match (is_tall, hides_player) {
-            (true, _) if hides_player || self.distance_to(eye) < 8.0 => 0.0,
-            (false, true) => GHOST,
-            _ => 1.0,
+        let distance = self.distance_to(eye);
+        match hides_player {
+            _ if is_tall && distance < if hides_player { TOO_NEAR } else { TOO_NEAR / 2.0 } => 0.0,
+            true => GHOST,
+            false => 1.0,
         }
     }
 }
@@ -224,10 +230,11 @@ mod tests {
     fn only_what_hides_the_player_fades() {
         let (house, tree, barrel) = ((48.0, 24.0), (8.0, 8.0), (6.0, 6.0));
         assert_eq!(opacity((0.0, 28.0), house, 60.0), 0.0, "a house behind");
+        assert_eq!(opacity((-44.0, 16.0), (48.0, 12.0), 60.0), GHOST, "a corner in the way");
         assert_eq!(opacity((0.0, 70.0), house, 60.0), 0.0, "a house round the camera");
         assert_eq!(opacity((0.0, -27.0), house, 60.0), 1.0, "a house ahead");
         assert_eq!(opacity((52.0, 10.0), house, 60.0), 1.0, "a house alongside");
-        assert_eq!(opacity((12.0, 40.0), tree, 48.0), 0.0, "a tree by the camera");
+        assert_eq!(opacity((12.0, 44.0), tree, 48.0), 0.0, "a tree by the camera");
         assert_eq!(opacity((0.0, -11.0), tree, 48.0), 1.0, "a tree ahead");
         assert_eq!(opacity((3.0, 10.0), barrel, 14.0), GHOST, "a barrel at the player's heels");
         assert_eq!(opacity((0.0, 44.0), barrel, 14.0), 1.0, "a barrel below the line of sight");

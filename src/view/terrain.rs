@@ -17,6 +17,10 @@ const FRAY: f32 = 7.0;
 /// The ground's brightness, in 256ths, in its dark, plain and light patches.
 const MOTTLE: [u32; 3] = [262, 292, 322];
 
+const FOOTING: [u32; 2] = [0x6b6a80, 0x9a9cab];
+const BOARDS: [u32; 2] = [0x45405a, 0x2a2438];
+const ASH: u32 = 0x2a2428;
+
 /// Smooth noise from 0 to 1 with ragged pixels, so that its contours look drawn.
 struct Grain(Vec<f32>);
 
@@ -88,15 +92,46 @@ pub fn stamp(ground: &mut Ground, picture: &Picture, corner: Vec2, opacity: u32)
     });
 }
 
-/// Darkens a rectangle by `darkness`, fading to nothing `blur` outside it.
-pub fn darken(ground: &mut Ground, middle: Vec2, half_size: Vec2, blur: f32, darkness: f32) {
-    let corner = (middle - half_size - blur).floor();
-    let size = ((half_size + blur) * 2.0 + 2.0).as_uvec2().as_usizevec2();
-    ground.paint(corner.as_ivec2(), size.into(), |x, y, texel| {
-        let offset = corner + Vec2::new(x as f32, y as f32) + 0.5 - middle;
-        let outside = (offset.abs() - half_size).max(Vec2::ZERO).length() / blur;
-        // Repeated scorching must not leave a black hole.
-        let room = ((texel >> 8 & 0xff) as f32 / 16.0 - 1.0).clamp(0.0, 1.0);
-        shaded(texel, (256.0 * (1.0 - darkness * room * ease(1.0 - outside))) as u32)
+/// Repaints the texels in and round a rectangle, giving `paint` how far outside it each one is
+/// (negative inside), its place on the map, and the texel.
+fn paint_round(
+    ground: &mut Ground,
+    middle: Vec2,
+    half_size: Vec2,
+    reach: f32,
+    paint: impl Fn(f32, IVec2, u32) -> u32,
+) {
+    let corner = (middle - half_size - reach).floor().as_ivec2();
+    let size = ((half_size + reach) * 2.0 + 2.0).as_uvec2().as_usizevec2();
+    ground.paint(corner, size.into(), |x, y, texel| {
+        let place = corner + IVec2::new(x as i32, y as i32);
+        let gap = (place.as_vec2() + 0.5 - middle).abs() - half_size;
+        paint(gap.max(Vec2::ZERO).length() + gap.max_element().min(0.0), place, texel)
+    });
+}
+
+/// The soft shadow under something that stands all night.
+pub fn shade_under(ground: &mut Ground, middle: Vec2, half_size: Vec2) {
+    const BLUR: f32 = 9.0;
+    paint_round(ground, middle, (half_size - 4.0).max(Vec2::ZERO), BLUR, |outside, _, texel| {
+        shaded(texel, 256 - (120.0 * ease(1.0 - outside / BLUR)) as u32)
+    });
+}
+
+/// Boards inside a stone footing, which show where a building is while it is out of the way.
+pub fn lay_floor(ground: &mut Ground, middle: Vec2, half_size: Vec2) {
+    paint_round(ground, middle, half_size - 2.0, 0.0, |outside, place, texel| match outside {
+        0.0.. => texel,
+        -2.5..0.0 => FOOTING[usize::from(noise(place.x / 4, place.y / 4) < 0.5)],
+        _ => BOARDS[usize::from(place.y % 4 == 0 || (place.x + place.y / 4 * 7) % 24 == 0)],
+    });
+}
+
+/// A ragged burn.
+pub fn scorch(ground: &mut Ground, middle: Vec2, radius: f32) {
+    paint_round(ground, middle, Vec2::ZERO, radius, |distance, place, texel| {
+        let is_burnt = distance < radius * (0.45 + 0.55 * noise(place.x / 2, place.y / 2));
+        // Towards ash, not black, so that one burn on another leaves no hole.
+        if is_burnt { shaded(texel, 176) + shaded(ASH, 80) } else { texel }
     });
 }

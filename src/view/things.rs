@@ -47,7 +47,7 @@ pub fn draw(stage: &mut Stage, night: &Night) {
     draw_fires(stage, night);
     draw_bullets(stage, night);
     draw_throws(stage, night);
-    if night.has_dawned() {
+    if night.has_dawned() && night.outcome().is_none() {
         draw_beam(stage, night.farm.home);
     }
 }
@@ -140,9 +140,11 @@ fn draw_throws(stage: &mut Stage, night: &Night) {
 fn draw_beam(stage: &mut Stage, home: Vec2) {
     let eye = stage.view.eye.truncate();
     let place = eye + (home - eye).clamp_length_max(stage.view.reach * 0.9);
-    let pulse = 0.85 + 0.15 * waver(stage.time * 3.0, 0);
-    for (half_width, light) in [(20.0, colour(0x7a5a20)), (6.0, colour(0xe0d090))] {
-        let (half_size, pixel) = (Vec2::new(half_width, 130.0), Glow::adding(light * pulse));
+    // From close by it would dazzle.
+    let strength =
+        (home.distance(eye) / 150.0).min(1.0) * (0.85 + 0.15 * waver(stage.time * 3.0, 0));
+    for (half_width, light) in [(15.0, colour(0x7a5a20)), (4.5, colour(0xe0d090))] {
+        let (half_size, pixel) = (Vec2::new(half_width, 130.0), Glow::adding(light * strength));
         stage.scene.glows.push(Glow { position: place.extend(62.0), half_size, pixel, soft: true });
     }
 }

@@ -111,6 +111,15 @@ fn the_fallen_sink_rise_and_turn_while_the_clock_stands() {
 }
 
 #[test]
+fn the_dead_draw_back_from_the_fallen() {
+    let mut scene = Scene::new(kit(&[]));
+    scene.raise("skinny", 8.0, 0.0);
+    scene.stage().hurt_player(100.0);
+    scene.wait(2.5);
+    assert_near(scene.zombies[0].at.distance(scene.player.at), 30.0, 1.0);
+}
+
+#[test]
 fn the_vaccine_gives_one_more_life_a_level() {
     let mut scene = Scene::new(kit(&[("vaccine", 1)]));
     scene.stage().hurt_player(500.0);

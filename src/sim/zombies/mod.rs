@@ -30,6 +30,14 @@ const HARVESTER_MASS: f32 = 6.0;
 const USUAL_SPEED: f32 = 20.0;
 /// A biter stops at this share of its reach, rather than standing on the player.
 const ARM_LENGTH: f32 = 0.7;
+/// The dead draw back this far from a fallen player, who is now one of them.
+const FOLLOWING_DISTANCE: f32 = 30.0;
+
+#[derive(Clone, Copy)]
+struct Prey {
+    at: Vec2,
+    has_fallen: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rank {
@@ -131,8 +139,8 @@ pub(super) fn add(
 }
 
 pub(super) fn tick(night: &mut Night, content: &Content) {
-    let (prey, fury) = (night.player.at, night.fury());
-    let mut strongest = (0.0, prey);
+    let prey = Prey { at: night.player.at, has_fallen: night.fall().is_some() };
+    let (fury, mut strongest) = (night.fury(), (0.0, prey.at));
     for index in 0..night.zombies.len() {
         let zombie = &mut night.state.zombies[index];
         let chewing = zombie.act(content, prey, &night.obstacles, &night.flow);
@@ -205,7 +213,7 @@ impl Zombie {
     fn act(
         &mut self,
         content: &Content,
-        prey: Vec2,
+        prey: Prey,
         obstacles: &Obstacles,
         flow: &Flow,
     ) -> Option<usize> {
@@ -241,17 +249,23 @@ impl Zombie {
     fn hunt(
         &mut self,
         content: &Content,
-        prey: Vec2,
+        prey: Prey,
         obstacles: &Obstacles,
         flow: &Flow,
     ) -> Option<usize> {
         let tuning = &content.tuning.zombies;
         if self.takes_turn(STEER_EVERY) {
-            let waypoint = flow.waypoint(self.at, prey, obstacles, half_size(content));
+            let waypoint = flow.waypoint(self.at, prey.at, obstacles, half_size(content));
             self.facing = (waypoint - self.at).normalize_or(self.facing);
         }
-        let (speed, distance) = (self.speed(content), self.at.distance(prey));
-        let pace = if distance > tuning.bite_reach * ARM_LENGTH { speed } else { 0.0 };
+        let (speed, distance) = (self.speed(content), self.at.distance(prey.at));
+        let pace = match prey.has_fallen {
+            false if distance <= tuning.bite_reach * ARM_LENGTH => 0.0,
+            true if distance <= FOLLOWING_DISTANCE => {
+                speed * (distance / FOLLOWING_DISTANCE - 1.0) * 3.0
+            }
+            _ => speed,
+        };
         let in_the_way = self.travel(content, self.facing * pace, obstacles);
         self.walk += tuning.walk_fps * speed / USUAL_SPEED * TICK;
 
