@@ -38,5 +38,5 @@ pub(super) fn to_share(share: f32) -> u32 {
 
 /// As a pixel with premultiplied alpha.
 pub fn with_opacity(colour: Colour, opacity: f32) -> u32 {
-    to_pixel(colour * opacity.min(1.0)) | to_share(opacity) & !RGB
+    to_pixel(colour.min(Colour::ONE) * opacity.min(1.0)) | to_share(opacity) & !RGB
 }

@@ -10,7 +10,7 @@ use super::dice::ease;
 use super::stage::Stage;
 use crate::content::Effect;
 use crate::content::sprite::Stand;
-use crate::raster::Colour;
+use crate::raster::{Colour, with_opacity};
 
 /// Seconds for which a corpse tips over, and after which it has sunk.
 const TIPPING: f32 = 0.14;
@@ -101,8 +101,8 @@ pub struct Flash {
     pub radius: f32,
     pub colour: Colour,
     pub seconds: f32,
-    /// The radius of the glare in the air; 0 for none.
-    pub glare: f32,
+    /// The radius of the blast that made it, which glares in the air; 0 for none.
+    pub blast: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -181,13 +181,19 @@ impl Fleeting {
         for (flash, age) in &self.flashes.0 {
             let light = flash.colour * (1.0 - age / flash.seconds);
             stage.light(flash.place, flash.radius, light);
-            if flash.glare > 0.0 {
-                stage.halo(flash.place.extend(flash.glare / 3.0), flash.glare, light * 0.4);
+            if flash.blast > 0.0 {
+                stage.halo(flash.place.extend(flash.blast / 3.0), flash.blast * 0.85, light * 0.4);
             }
         }
     }
 
     pub fn draw(&self, stage: &mut Stage) {
+        // The map cannot enlarge a fireball, so it shows a blast's reach as a ring.
+        for (flash, age) in self.flashes.0.iter().filter(|(flash, _)| flash.blast > 0.0) {
+            let share = age / flash.seconds;
+            let pixel = with_opacity(flash.colour, 1.0 - share * share);
+            stage.ring(flash.place, flash.blast * (share * 4.0).min(1.0), pixel);
+        }
         self.corpses.0.iter().for_each(|(corpse, age)| corpse.draw(stage, *age));
         self.dressing
             .0

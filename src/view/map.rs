@@ -32,20 +32,21 @@ pub fn draw_view_dots(stage: &mut Stage) {
     let (view, player) = (stage.view, stage.player.floor() + 0.5);
     let length = view.reach * 0.56;
     let edge = |slope: f32| (view.forward + view.right * slope * view.edge_slope()).normalize();
-    for step in 2..=(length / DOT_SPACING) as i32 {
-        let distance = step as f32 * DOT_SPACING;
-        let pixel = with_opacity(colour(0xffe070), 1.0 - 0.55 * distance / length);
-        for side in [-1.0, 1.0] {
-            stage.dot(player + edge(side) * distance, 2, pixel);
-        }
+    let sides = (2..=(length / DOT_SPACING) as i32)
+        .flat_map(|step| [-1.0, 1.0].map(|side| edge(side) * step as f32 * DOT_SPACING));
+    for offset in sides.chain((-7..=7).map(|step| edge(step as f32 / 8.0) * length)) {
+        stage.dot(player + offset, 4, with_opacity(Colour::ZERO, 0.45));
+        stage.dot(player + offset, 2, with_opacity(colour(0xffe070), 1.0));
     }
-    for step in -7..=7 {
-        stage.dot(
-            player + edge(step as f32 / 8.0) * length,
-            2,
-            with_opacity(colour(0xffe070), 0.45),
-        );
-    }
+}
+
+/// Finds the player in a crowd.
+pub fn draw_player_ring(stage: &mut Stage) {
+    stage.ring(
+        stage.player.floor() + Vec2::new(0.5, -4.5),
+        12.0,
+        with_opacity(colour(0xf7f1dc), 0.8),
+    );
 }
 
 /// Marks home, or the edge of the map that is nearest to it.

@@ -167,6 +167,7 @@ impl View {
         self.crows.draw(stage);
         self.zombies_drawn = figures::draw_zombies(stage, night);
         self.fleeting.draw(stage);
+        map::draw_player_ring(stage);
         figures::draw_player(stage, night, heading);
         if night.clock() > length - HOME_WARNING && night.phase.is_live() {
             map::draw_home(stage, night.farm.home);

@@ -91,7 +91,7 @@ impl View {
                     radius: 130.0,
                     colour,
                     seconds: 0.35,
-                    glare: 0.0,
+                    blast: 0.0,
                 });
             }
             Event::Fell => burst(Matter::DIRT, colours.dirt.into(), 24, player, 1.0),
@@ -130,7 +130,7 @@ impl View {
                 radius,
                 colour,
                 seconds: flash.seconds.max(0.01),
-                glare: 0.0,
+                blast: 0.0,
             });
             self.startle_crows(at);
         }
@@ -161,7 +161,7 @@ impl View {
             radius: radius * 3.2,
             colour,
             seconds: 0.45,
-            glare: radius * 0.85,
+            blast: radius,
         });
         self.particles.burst(Matter::BLAST, colours.ember.into(), 26, at.extend(4.0), Vec2::ZERO);
         self.particles.burst(

@@ -177,21 +177,24 @@ impl Piece {
 
     fn wanted_opacity(&self, view: &Projection, player: Vec2) -> f32 {
         let (eye, is_tall) = (view.eye.truncate(), self.top > TALL);
+        let is_building = self.half_size.max_element() > BROAD;
         // A building that the player walks along must stay, so it gets no margin.
-        let margin = match (self.half_size.max_element() > BROAD, is_tall) {
+        let margin = match (is_building, is_tall) {
             (true, _) => 1.0,
             (false, true) => 14.0,
             (false, false) => 6.0,
         };
         let heels = player - view.forward * (2.0 + margin * 0.5);
-        let is_behind = view.to_view(self.middle).y < view.to_view(player).y || margin == 1.0;
+        let is_behind = view.to_view(self.middle).y < view.to_view(player).y || is_building;
         // The line of sight comes down from the eye to the player's shins.
         let hides_player = last_share_inside(eye, heels, self.middle, self.half_size + margin)
             .is_some_and(|share| is_behind && self.top > view.eye.z + (4.0 - view.eye.z) * share);
-        let distance = self.distance_to(eye);
+        let is_too_near = is_tall && self.distance_to(eye) < TOO_NEAR;
         match hides_player {
-            _ if is_tall && distance < if hides_player { TOO_NEAR } else { TOO_NEAR / 2.0 } => 0.0,
+            // A tree's shadow is enough to show where it stands.
+            true if is_too_near || (is_tall && !is_building) => 0.0,
             true => GHOST,
+            false if is_tall && self.distance_to(eye) < TOO_NEAR / 2.0 => 0.0,
             false => 1.0,
         }
     }

@@ -31,7 +31,7 @@ impl Verdict {
     }
 
     fn differ(&mut self, what: &str, a: &Picture, b: &Picture) {
-        let share = a.difference(b);
+        let share = a.plain_difference(b);
         self.check(share >= ANOTHER_PICTURE, format!("{what} ({:.0}% of pixels)", 100.0 * share));
     }
 }

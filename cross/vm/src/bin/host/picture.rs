@@ -30,6 +30,15 @@ impl Picture {
         1.0 - same as f64 / self.pixels.len() as f64
     }
 
+    /// As `difference`, but blind to the little that a flickering lantern changes.
+    pub fn plain_difference(&self, other: &Picture) -> f64 {
+        const FLICKER: u8 = 12;
+        let is_near =
+            |(a, b): &(&[u8; 3], &[u8; 3])| (0..3).all(|at| a[at].abs_diff(b[at]) <= FLICKER);
+        let same = self.pixels.iter().zip(&other.pixels).filter(is_near).count();
+        1.0 - same as f64 / self.pixels.len() as f64
+    }
+
     /// The share of changes in colour that lie on one 2x2 grid: 1 for doubled pixels, else near 0.5.
     pub fn blockiness(&self) -> f64 {
         let width = self.size.0;
