@@ -128,7 +128,7 @@ impl App {
                 session.idle(assets, mixer, elapsed.as_secs_f32());
                 Mood::Title
             }
-            Page::Pause(_) => Mood::Still,
+            Page::Pause(_) | Page::WholeMap(_) => Mood::Still,
             Page::Night | Page::Cards(_) | Page::Ending(_) => {
                 self.ticks +=
                     u64::from(session.advance(assets, mixer, self.controls.steering(), elapsed));
@@ -184,6 +184,10 @@ impl App {
     /// The night in play, or just ended.
     pub fn night(&self) -> Option<&Night> {
         (!matches!(self.page, Page::Title(_))).then_some(&self.session.night)
+    }
+
+    pub fn zombies_alive(&self) -> usize {
+        self.session.night.zombies.iter().filter(|zombie| zombie.hp > 0.0).count()
     }
 
     pub fn page_name(&self) -> &'static str {

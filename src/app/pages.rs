@@ -14,6 +14,8 @@ const LOUDEST: u8 = 10;
 pub enum Page {
     Title(Title),
     Night,
+    /// The night waits while this button is held.
+    WholeMap(Button),
     Cards(Cards),
     Pause(Pause),
     Ending(Ending),
@@ -24,6 +26,7 @@ impl Page {
         match self {
             Self::Title(_) => "title",
             Self::Night => "night",
+            Self::WholeMap(_) => "whole-map",
             Self::Cards(_) => "level-up",
             Self::Pause(_) => "pause",
             Self::Ending(_) => "ending",
@@ -33,7 +36,7 @@ impl Page {
     fn take(&mut self, gesture: Gesture) -> Option<Choice> {
         match self {
             Self::Title(title) => title.take(gesture),
-            Self::Night => None,
+            Self::Night | Self::WholeMap(_) => None,
             Self::Cards(cards) => cards.take(gesture),
             Self::Pause(pause) => pause.take(gesture),
             Self::Ending(ending) => ending.take(gesture),
@@ -63,13 +66,18 @@ impl App {
             (_, Button::VolumeUp) => return self.set_volume(self.volume + 1),
             (_, Button::VolumeDown) => return self.set_volume(self.volume.saturating_sub(1)),
 
+            (Page::Night, Button::R2) => self.page = Page::WholeMap(button),
+            // On one screen, L1 is the live map.
+            (Page::Night, Button::L1) if !self.screens.is_last(0) => {
+                self.page = Page::WholeMap(button)
+            }
             (Page::Night, Button::B) => self.session.pending.about_face = true,
             (Page::Night, Button::L2) => {
                 let (player, reach) =
                     (&self.session.night.player, self.assets.content.tuning.grenade.aim_ahead);
                 self.session.pending.grenade = Some(player.at + forward(player.heading) * reach);
             }
-            // Back is beside buttons that the fight uses, so it asks before giving up a night.
+            // Back is beside buttons that the fight uses, so it never gives up a night.
             (Page::Night | Page::Cards(_), Button::Start | Button::Escape | Button::Back) => {
                 self.open_pause()
             }
@@ -77,20 +85,24 @@ impl App {
             (Page::Cards(_), Button::X) => return self.page.take(Gesture::Accept),
             (Page::Night | Page::Cards(_), _) => {}
 
-            (Page::Pause(_), Button::B | Button::Escape) => return Some(Choice::Resume),
-            (Page::Pause(_), Button::Back) => return Some(Choice::Title),
+            (Page::Pause(_), Button::B | Button::Escape | Button::Back) => {
+                return Some(Choice::Resume);
+            }
             (Page::Ending(ending), Button::B | Button::Escape | Button::Back)
                 if ending.is_listening() =>
             {
                 return Some(Choice::Title);
             }
-            (_, Button::A | Button::Start) => return self.page.take(Gesture::Accept),
+            (_, Button::A | Button::X | Button::Start) => return self.page.take(Gesture::Accept),
             _ => {}
         }
         None
     }
 
     fn tap(&mut self, screen: usize, pixel: Vec2) -> Option<Choice> {
+        if !self.screens.fit(screen).screen().contains(self.screens.fit(screen).to_page(pixel)) {
+            return None;
+        }
         if let Page::Night = self.page {
             if self.screens.shows_map(screen) {
                 self.session.pending.grenade = Some(self.session.view.on_farm(pixel));
@@ -149,6 +161,9 @@ impl App {
         match (&mut self.page, &night.phase) {
             (Page::Cards(cards), Phase::Choosing { .. }) => cards.advance(seconds),
             (Page::Cards(_), _) => self.page = Page::Night,
+            (Page::WholeMap(button), _) if !self.controls.is_held(*button) => {
+                self.page = Page::Night
+            }
             (Page::Night, Phase::Choosing { cards }) => {
                 self.page = Page::Cards(Cards::new(cards.clone()))
             }

@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 use std::time::Duration;
 
 use glam::Vec2;
+use last_harvest_platform::{Button, Event};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -23,6 +24,7 @@ pub enum Scene {
     Title,
     LevelUp,
     Pause,
+    WholeMap,
     Dawn,
     Home,
     Fell,
@@ -131,6 +133,10 @@ impl App {
                 self.stage_crowd(QUIET);
                 self.open_pause();
             }
+            Scene::WholeMap => {
+                self.stage_crowd(QUIET);
+                self.update(&[Event::Button { button: Button::R2, down: true }], FRAME);
+            }
             Scene::LevelUp => {
                 self.start_night();
                 let cost = self.session.night.build.next_cost;
@@ -170,7 +176,7 @@ impl App {
         if crowd.is_battle {
             // Far enough from the house that it hides few of the dead.
             let open_ground = night.farm.home + Vec2::new(0.0, 170.0);
-            night.stage(content).place_player(open_ground, 0.2);
+            night.stage(content).place_player(open_ground, 0.1);
         }
         // The killed still take up room until the next tick.
         night.stage(content).set_cap(2 * crowd.zombies as u32);

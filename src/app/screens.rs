@@ -11,9 +11,10 @@ use super::Assets;
 use super::pages::Page;
 use super::session::Session;
 use crate::content::Content;
-use crate::raster::{Blit, Overlay, Renderer, Target};
+use crate::content::picture::Picture;
+use crate::raster::{Blit, Overlay, Renderer, Target, draw_fitted};
 use crate::ui::{Fit, Painter, Pieces, Prompts, Title, hud};
-use crate::view::View;
+use crate::view::{Framing, View};
 
 type Size = (usize, usize);
 
@@ -27,6 +28,8 @@ pub struct Screens {
     /// Empty until the first frame.
     sizes: ArrayVec<Size, 2>,
     map_on_top: bool,
+    /// While the whole map is up, it is drawn here and then shrunk to fit.
+    whole_map: Option<Picture>,
 }
 
 impl Screens {
@@ -34,7 +37,14 @@ impl Screens {
         let pieces =
             Pieces::new(&content.font).map_err(|why| anyhow!("the font cannot be read: {why}"))?;
         let blits = [(); 2].map(|()| Vec::with_capacity(1024));
-        Ok(Self { renderer, pieces, blits, sizes: ArrayVec::new(), map_on_top: false })
+        Ok(Self {
+            renderer,
+            pieces,
+            blits,
+            sizes: ArrayVec::new(),
+            map_on_top: false,
+            whole_map: None,
+        })
     }
 
     fn sizes(&self) -> &[Size] {
@@ -68,9 +78,14 @@ impl Screens {
             self.pieces.forget();
         }
         let (top, bottom) = (self.sizes()[0], self.sizes()[self.sizes().len() - 1]);
-        self.map_on_top = wants_map && self.is_last(0) && matches!(page, Page::Night);
+        let is_whole = matches!(page, Page::WholeMap(_));
+        self.map_on_top = self.is_last(0) && (is_whole || wants_map && matches!(page, Page::Night));
         let Session { night, view, banner, between, .. } = session;
-        view.compose(content, art, night, *between as f32, [top, bottom]);
+        let framing = if is_whole { Framing::WholeFarm } else { Framing::Near(bottom) };
+        view.compose(content, art, night, *between as f32, top, framing);
+        let farm = night.farm.extent().as_uvec2().as_usizevec2();
+        let blank = || Picture::filled(farm.x, farm.y, 0);
+        self.whole_map = is_whole.then(|| self.whole_map.take().unwrap_or_else(blank));
 
         for screen in 0..self.sizes.len() {
             let (has_view, has_menu) = (screen == 0, self.is_last(screen));
@@ -92,7 +107,8 @@ impl Screens {
                     painter.dim(0.6);
                     pause.paint(painter);
                 }
-                Page::Pause(_) => hud::paint_main(painter, night),
+                Page::WholeMap(_) if has_map => {}
+                Page::Pause(_) | Page::WholeMap(_) => hud::paint_main(painter, night),
                 Page::Title(title) => {
                     if has_view {
                         Title::paint_logo(painter);
@@ -122,7 +138,18 @@ impl Screens {
         let target = Target::new(surface.pixels, surface.width, surface.height, surface.pitch);
         let shows_map = self.shows_map(screen);
         let overlay = Overlay { blits: &self.blits[screen], pictures: self.pieces.pictures() };
-        if shows_map {
+        if let Some(whole) = self.whole_map.as_mut().filter(|_| shows_map) {
+            let (width, height) = (whole.width(), whole.height());
+            let full_size = Target::new(whole.pixels_mut(), width, height, width);
+            self.renderer.draw_overhead(
+                &view.map,
+                &assets.art.pictures,
+                &view.ground,
+                overlay,
+                full_size,
+            );
+            draw_fitted(whole, target);
+        } else if shows_map {
             self.renderer.draw_overhead(
                 &view.map,
                 &assets.art.pictures,

@@ -39,7 +39,7 @@ impl Script {
         }
         let mut steps = Vec::new();
         for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
-            let line = line.split('#').next().unwrap_or_default().trim();
+            let line = without_comment(line).trim();
             if !line.is_empty() {
                 steps.extend(parse_line(line).with_context(|| format!("line {number}, `{line}`"))?);
             }
@@ -71,6 +71,12 @@ impl Script {
             }
         }
     }
+}
+
+/// A `#` inside a word, as in a file's name, starts no comment.
+fn without_comment(line: &str) -> &str {
+    let starts_word = |&at: &usize| line[..at].chars().next_back().is_none_or(char::is_whitespace);
+    &line[..line.match_indices('#').map(|(at, _)| at).find(starts_word).unwrap_or(line.len())]
 }
 
 fn parse_line(line: &str) -> Result<Vec<Step>> {
@@ -118,7 +124,7 @@ fn number(word: &str, least: f32, most: f32) -> Result<f32> {
 mod tests {
     use super::*;
 
-    const CLEAN: &str = "wait 2\npress a 2\nstick 0 -0.5\nshot my picture.png\nquit\n";
+    const CLEAN: &str = "wait 2\npress a 2\nstick 0 -0.5\nshot my picture#1.png\nquit\n";
 
     #[test]
     fn steps_come_on_their_frames() {
@@ -132,14 +138,14 @@ mod tests {
             assert_eq!(frame(), (None, expected));
         }
         let stick = Event::Stick { stick: Stick::Left, x: 0.0, y: -0.5 };
-        assert_eq!(frame(), (Some(Request::Shot("my picture.png".into())), vec![stick]));
+        assert_eq!(frame(), (Some(Request::Shot("my picture#1.png".into())), vec![stick]));
         assert_eq!(frame(), (Some(Request::Quit), vec![]));
     }
 
     #[test]
     fn a_script_as_people_save_it_means_the_same() {
         let clean = Script::parse(CLEAN.as_bytes()).unwrap();
-        let typed = "\u{feff}# start\r\n\r\n  WAIT\t2 \r\nPress A  2 # hold it\rstick +0 -.5\r\nshot \"my picture.png\"\r\nquit";
+        let typed = "\u{feff}# start\r\n\r\n  WAIT\t2 \r\nPress A  2 # hold it\rstick +0 -.5\r\nshot \"my picture#1.png\"\r\nquit";
         let utf16: Vec<u8> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(Script::parse(typed.as_bytes()).unwrap(), clean);
         assert_eq!(Script::parse(&utf16).unwrap(), clean);

@@ -85,11 +85,7 @@ impl Game for Stopwatch {
         lap(4);
         self.frame_ms.push(so_far);
 
-        let alive = self
-            .app
-            .night()
-            .map_or(0, |night| night.zombies.iter().filter(|it| it.hp > 0.0).count());
-        self.least_alive = self.least_alive.min(alive);
+        self.least_alive = self.least_alive.min(self.app.zombies_alive());
         self.least_drawn = self.least_drawn.min(self.app.view().zombies_drawn);
         self.screens = ((screens[0].width, screens[0].height), screens.len());
         if self.frame_ms.len() < self.wanted { Flow::Continue } else { Flow::Quit }

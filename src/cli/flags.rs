@@ -20,10 +20,10 @@ pub struct Drawing {
     /// The instruction set: scalar, sse2, avx2 or neon [default: the best that there is]
     #[arg(long, value_name = "NAME", value_parser = simd)]
     simd: Option<Simd>,
-    /// The size of each screen, where there are no real ones
+    /// The size of each screen (headless only)
     #[arg(long, value_name = "WxH", default_value = "1024x768", value_parser = size)]
     pub size: (usize, usize),
-    /// How many screens, where there are no real ones
+    /// How many screens (headless only)
     #[arg(long, value_name = "1|2", default_value = "2", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=2))]
     pub screens: usize,
 }
@@ -36,6 +36,11 @@ impl Drawing {
             self.simd.unwrap_or_else(Simd::best),
             self.threads.map_or_else(cores, usize::from),
         )
+    }
+
+    pub fn sets_screens(&self) -> bool {
+        let usual = last_harvest_platform::Options::default();
+        (self.size, self.screens) != (usual.headless_size, usual.headless_screens)
     }
 
     pub fn host_options(&self) -> last_harvest_platform::Options {

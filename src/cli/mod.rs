@@ -13,7 +13,7 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, Parser};
 
 use crate::sim::SetupError;
@@ -61,7 +61,9 @@ impl Common {
         let installed = || beside_binary().filter(|folder| folder.join("data").is_dir());
         let home =
             self.home.clone().or_else(installed).or_else(|| Some(dirs::data_dir()?.join(FOLDER)));
-        home.context("you have no data folder; name one with --home")
+        let home = home.context("you have no data folder; name one with --home")?;
+        ensure!(!home.is_file(), "{} is a file; --home needs a folder", home.display());
+        Ok(home)
     }
 
     /// Prints a result, in whichever form was asked for.

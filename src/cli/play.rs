@@ -31,8 +31,8 @@ pub struct Play {
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
     /// Quit after this many frames
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    frames: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    frames: Option<u32>,
     /// Start a night at once, played by a bot
     #[arg(long, value_name = "idle|novice|skilled")]
     bot: Option<BotKind>,
@@ -88,12 +88,18 @@ impl Play {
         );
         let events = Vec::with_capacity(1024);
         let ends_by_itself = is_unseen && self.frames.is_none();
+        if ends_by_itself && script.is_none() && app.night().is_none() {
+            log::warn!("with no --script, --bot or --frames, nothing will leave the title");
+        }
+        if !is_unseen && self.drawing.sets_screens() {
+            log::warn!("--size and --screens apply only to the headless back end");
+        }
         let mut run = Run {
             app,
             script,
             events,
             frames: 0,
-            last_frame: self.frames,
+            last_frame: self.frames.map(u64::from),
             ends_by_itself,
             failure: None,
         };
@@ -128,7 +134,7 @@ impl Play {
         let mut app = self.start(Some(self.bot.unwrap_or_default()), &Prompts::PAD)?;
         let (size, screens) = (self.drawing.size, self.drawing.screens);
         let (mut picture, mut most_zombies, mut frames) = (app.picture(size, screens), 0, 0);
-        while !is_over(&app) && Some(frames) != self.frames {
+        while !is_over(&app) && Some(frames) != self.frames.map(u64::from) {
             app.update(&[], FRAME);
             frames += 1;
             if frames.is_multiple_of(LOOK_EVERY) && app.page_name() == "night" {

@@ -18,6 +18,7 @@ mod overhead;
 mod placed;
 mod renderer;
 mod scene;
+mod shrink;
 mod strip;
 mod target;
 #[cfg(test)]
@@ -33,4 +34,5 @@ pub use model::{Model, Shape};
 pub use overhead::Overhead;
 pub use renderer::{Overlay, Renderer};
 pub use scene::{Air, Glow, Instance, Light, Lighting, Scene, Shadow, Sky};
+pub use shrink::draw_fitted;
 pub use target::Target;

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::layout::PAGE;
+use super::layout::{PAGE, Rect};
 use super::painter::{Align, Painter, Text};
-use super::theme::{BONE, DANGER, GOLD, TextSize};
+use super::theme::{BONE, DANGER, GOLD, Panel, TextSize};
 use crate::sim::Event;
 
 const SECONDS: f32 = 3.0;
@@ -50,13 +50,14 @@ impl Banner {
         if self.age >= SECONDS {
             return;
         }
-        let at = Vec2::new(PAGE.x / 2.0, 170.0);
+        let at = Vec2::new(PAGE.x / 2.0, 640.0);
         let style = |colour| Text::new(TextSize::Heading, colour, Align::Centre);
         let minutes_left = |minute| {
             ((painter.content.tuning.night.length / 60.0).ceil() as u32).saturating_sub(minute)
         };
         let left = if let News::Bell { minute } = self.news { minutes_left(minute) } else { 0 };
         painter.opacity = (self.age.min(SECONDS - self.age) / FADE_SECONDS).min(1.0);
+        painter.panel(Rect::centred(at.y - 34.0, 860.0, 68.0), Panel::Plate);
         match self.news {
             News::Dusk => painter.text("The dead are rising. Last until dawn.", at, style(BONE)),
             News::Bell { .. } if left == 1 => {

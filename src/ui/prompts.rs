@@ -28,7 +28,7 @@ impl Prompts {
             ("Z", "About-face"),
             ("Click the map", "Throw a grenade"),
             ("Hold S", "Shoot barrels"),
-            ("Enter", "Pause, or choose"),
+            ("Enter", "Pause"),
         ],
         take_card: "Up and Down choose, S takes",
         throw: "Click the map to throw a grenade",

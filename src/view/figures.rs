@@ -162,13 +162,17 @@ fn draw_mound(stage: &mut Stage, place: Vec2, grown: f32, size: f32) {
     }
 }
 
-/// Lights the ground round whoever leads a horde, and round the Harvester.
-pub fn light_champions(stage: &mut Stage, night: &Night) {
+/// Lights the ground, and rings the map, round whoever leads a horde, and round the Harvester.
+pub fn mark_champions(stage: &mut Stage, night: &Night) {
     for zombie in &night.zombies {
+        let mut mark = |radius: f32, colour| {
+            stage.light(zombie.at, radius, colour);
+            stage.ring(zombie.at - Vec2::Y * 5.0, radius / 4.0, with_opacity(colour, 1.0));
+        };
         match zombie.rank {
             Rank::Common => {}
-            Rank::Leader => stage.light(zombie.at, 44.0, Colour::new(0.9, 0.65, 0.15)),
-            Rank::Harvester => stage.light(zombie.at, 80.0, Colour::new(0.9, 0.05, 0.05)),
+            Rank::Leader => mark(44.0, Colour::new(0.9, 0.65, 0.15)),
+            Rank::Harvester => mark(80.0, Colour::new(1.0, 0.1, 0.12)),
         }
     }
 }

@@ -7,17 +7,34 @@ use super::stage::Stage;
 use crate::raster::{Colour, Light, Overhead, colour, with_opacity};
 
 /// About how much of the farm a screen shows across, whatever its size.
-const ACROSS: f32 = 512.0;
+const ACROSS: usize = 512;
+/// Sets where a screen changes to the next zoom: one 640 wide has twice the art's size.
+const ROUND_UP_FROM: usize = 400;
+/// How far past the farm's edge the map scrolls, which keeps the player clear of the HUD.
+const BORDER: i32 = 40;
 const DOT_SPACING: f32 = 11.0;
 
-/// Centres the map on the player, and gives how much of the farm it shows.
-pub fn frame(map: &mut Overhead, (width, height): (usize, usize), player: Vec2) -> IVec2 {
-    let fitted_width = width.min(height * 4 / 3) as f32;
-    map.zoom = ((fitted_width / ACROSS).round() as usize).max(1);
-    let size = IVec2::new(width.div_ceil(map.zoom) as i32, height.div_ceil(map.zoom) as i32);
-    map.corner = player.floor().as_ivec2() - size / 2;
+#[derive(Clone, Copy)]
+pub enum Framing {
+    /// Round the player, on a screen of this size.
+    Near((usize, usize)),
+    /// At the art's own size, whatever that comes to.
+    WholeFarm,
+}
+
+/// Empties the map and places it on a farm of some extent. Gives how much of the farm it shows.
+pub fn frame(map: &mut Overhead, framing: Framing, player: Vec2, farm: Vec2) -> IVec2 {
     map.scenery.clear();
     map.figures.clear();
+    let Framing::Near((width, height)) = framing else {
+        (map.zoom, map.corner) = (1, IVec2::ZERO);
+        return farm.as_ivec2();
+    };
+    map.zoom = ((width.min(height * 4 / 3) + ROUND_UP_FROM) / ACROSS).max(1);
+    let size = IVec2::new(width.div_ceil(map.zoom) as i32, height.div_ceil(map.zoom) as i32);
+    let slack = farm.as_ivec2() - size;
+    let (least, most) = ((slack / 2).min(IVec2::splat(-BORDER)), (slack / 2).max(slack + BORDER));
+    map.corner = (player.floor().as_ivec2() - size / 2).clamp(least, most);
     size
 }
 
@@ -52,10 +69,9 @@ pub fn draw_player_ring(stage: &mut Stage) {
 /// Marks home, or the edge of the map that is nearest to it.
 pub fn draw_home(stage: &mut Stage, home: Vec2) {
     let Some(sprite) = stage.art.cast.home else { return };
-    let (offset, room) =
-        (home - stage.player, stage.map_size.as_vec2() / 2.0 - Vec2::new(14.0, 52.0));
-    let place =
-        stage.player.floor() + offset / (offset.abs() / room.max(Vec2::ONE)).max_element().max(1.0);
+    let middle = (stage.map.corner + stage.map_size / 2).as_vec2();
+    let (offset, room) = (home - middle, stage.map_size.as_vec2() / 2.0 - Vec2::new(14.0, 52.0));
+    let place = middle + offset / (offset.abs() / room.max(Vec2::ONE)).max_element().max(1.0);
     let pulse = 10.0 + (stage.time * 10.0) % 8.0;
     stage.ring(place, pulse, with_opacity(colour(0xffe070), 1.0));
     stage.mark(stage.art.cel(sprite, 0), (place + Vec2::Y * 5.0).extend(0.0), false);

@@ -13,6 +13,7 @@ mod particles;
 mod reactions;
 mod rig;
 mod scenery;
+mod sightline;
 mod sky;
 mod stage;
 mod terrain;
@@ -26,6 +27,7 @@ use glam::Vec2;
 pub use self::art::Art;
 use self::dice::{Dice, ease, waver};
 use self::fleeting::Fleeting;
+pub use self::map::Framing;
 use self::particles::{Matter, Particles};
 use self::rig::Jolt;
 pub use self::rig::Mount;
@@ -124,14 +126,15 @@ impl View {
         self.crows.advance(seconds, night.player.at).or(self.caw.take())
     }
 
-    /// Fills `scene` and `map` for screens of these sizes, `between` the last two ticks.
+    /// Fills `scene` and `map` `between` the last two ticks.
     pub fn compose(
         &mut self,
         content: &Content,
         art: &Art,
         night: &Night,
         between: f32,
-        sizes: [(usize, usize); 2],
+        main_size: (usize, usize),
+        framing: Framing,
     ) {
         let player = stage::interpolate(night.player.previous, night.player.at, between);
         let heading = night.player.previous_heading
@@ -147,16 +150,16 @@ impl View {
         self.scene.clear();
         self.scene.camera = rig::camera(mount, player, heading, self.jolt, self.time);
         sky::draw(&mut self.scene, &hour, &self.stars, self.time);
-        let map_size = map::frame(&mut self.map, sizes[1], player);
+        let map_size = map::frame(&mut self.map, framing, player, night.farm.extent());
         map::light(&mut self.map, &hour, player);
-        let view = Projection::new(&self.scene.camera, sizes[0]);
+        let view = Projection::new(&self.scene.camera, main_size);
         let (scene, map, time) = (&mut self.scene, &mut self.map, self.time);
         let stage = &mut Stage { content, art, scene, view, map, map_size, time, between, player };
 
         let radius = LANTERN_RADIUS * night.boosts().view.max(0.1);
         stage.light(player + direction(heading) * LANTERN_AHEAD, radius, hour.lantern);
         self.fleeting.light(stage);
-        figures::light_champions(stage, night);
+        figures::mark_champions(stage, night);
         things::light_fires(stage, night);
         self.scenery.draw(stage, night, std::mem::take(&mut self.unshown), hour.darkness);
 
@@ -169,7 +172,8 @@ impl View {
         self.fleeting.draw(stage);
         map::draw_player_ring(stage);
         figures::draw_player(stage, night, heading);
-        if night.clock() > length - HOME_WARNING && night.phase.is_live() {
+        let is_time = night.clock() > length - HOME_WARNING && night.phase.is_live();
+        if is_time || matches!(framing, Framing::WholeFarm) {
             map::draw_home(stage, night.farm.home);
         }
         wildlife::draw_fireflies(stage, content.effects.colours.firefly.into(), hour.darkness);

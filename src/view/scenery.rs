@@ -1,11 +1,11 @@
-//! Props and crops, and how they get out of the camera's way.
+//! Props and crops.
 
 use glam::{Vec2, Vec3};
 
 use super::art::Art;
 use super::dice::ease;
 use super::stage::Stage;
-use super::terrain;
+use super::{sightline, terrain};
 use crate::content::picture::Picture;
 use crate::content::sprite::{Stand, TILE};
 use crate::content::{Content, SpriteId};
@@ -14,12 +14,8 @@ use crate::sim::Night;
 
 /// Seconds to fade out of the way, or back.
 const FADE_SECONDS: f32 = 0.15;
-/// What is left of something that hides the player.
-const GHOST: f32 = 0.25;
-/// Taller than this, a prop near the camera hides what is ahead as well as the player.
+/// Taller than this, a prop may be a building, and may have a lamp.
 const TALL: f32 = 25.0;
-/// Anything tall that is this near the eye would veil the whole view, and goes altogether.
-const TOO_NEAR: f32 = 14.0;
 /// Wider than this either side of its middle, a prop is a building.
 const BROAD: f32 = 22.0;
 /// What is taller than the eye shows against the sky, so it fades over the last of the fog.
@@ -138,10 +134,11 @@ impl Scenery {
                 piece.opacity = 1.0;
                 continue;
             }
+            let model = &stage.art.models[cel.model()];
+            let position = piece.corner + model.middle().extend(0.0);
+            let wanted = sightline::opacity(model, position, &stage.view, stage.player);
             let step = seconds / FADE_SECONDS;
-            piece.opacity += (piece.wanted_opacity(&stage.view, stage.player) - piece.opacity)
-                .clamp(-step, step);
-            let position = piece.corner + stage.art.models[cel.model()].middle().extend(0.0);
+            piece.opacity += (wanted - piece.opacity).clamp(-step, step);
             let is_figure = look
                 .is_some_and(|(sprite, _)| stage.content.sprites[sprite].stand == Stand::Figure);
             stage.scene.instances.push(Instance {
@@ -173,73 +170,5 @@ impl Piece {
             return 1.0;
         }
         ease((view.reach - self.distance_to(view.eye.truncate())) / FAR_FADE)
-    }
-
-    fn wanted_opacity(&self, view: &Projection, player: Vec2) -> f32 {
-        let (eye, is_tall) = (view.eye.truncate(), self.top > TALL);
-        let is_building = self.half_size.max_element() > BROAD;
-        // A building that the player walks along must stay, so it gets no margin.
-        let margin = match (is_building, is_tall) {
-            (true, _) => 1.0,
-            (false, true) => 14.0,
-            (false, false) => 6.0,
-        };
-        let heels = player - view.forward * (2.0 + margin * 0.5);
-        let is_behind = view.to_view(self.middle).y < view.to_view(player).y || is_building;
-        // The line of sight comes down from the eye to the player's shins.
-        let hides_player = last_share_inside(eye, heels, self.middle, self.half_size + margin)
-            .is_some_and(|share| is_behind && self.top > view.eye.z + (4.0 - view.eye.z) * share);
-        let is_too_near = is_tall && self.distance_to(eye) < TOO_NEAR;
-        match hides_player {
-            // A tree's shadow is enough to show where it stands.
-            true if is_too_near || (is_tall && !is_building) => 0.0,
-            true => GHOST,
-            false if is_tall && self.distance_to(eye) < TOO_NEAR / 2.0 => 0.0,
-            false => 1.0,
-        }
-    }
-}
-
-/// How far along a line its last point inside a box is, from 0 to 1.
-fn last_share_inside(from: Vec2, to: Vec2, middle: Vec2, half_size: Vec2) -> Option<f32> {
-    let step = (to - from).map(|step| if step == 0.0 { f32::EPSILON } else { step });
-    let (a, b) = ((middle - half_size - from) / step, (middle + half_size - from) / step);
-    let (enter, leave) = (a.min(b).max_element().max(0.0), a.max(b).min_element().min(1.0));
-    (enter <= leave).then_some(leave)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::view::rig::{self, Jolt, Mount};
-
-    /// For a box near a player who stands at the origin and faces north.
-    fn opacity(middle: (f32, f32), half_size: (f32, f32), top: f32) -> f32 {
-        let camera = rig::camera(Mount::PLAY, Vec2::ZERO, 0.0, Jolt::default(), 0.0);
-        let (middle, half_size) = (middle.into(), half_size.into());
-        let piece = Piece {
-            source: Source::Prop(0),
-            corner: Vec3::ZERO,
-            middle,
-            half_size,
-            top,
-            lamp: None,
-            opacity: 1.0,
-        };
-        piece.wanted_opacity(&Projection::new(&camera, (1024, 768)), Vec2::ZERO)
-    }
-
-    #[test]
-    fn only_what_hides_the_player_fades() {
-        let (house, tree, barrel) = ((48.0, 24.0), (8.0, 8.0), (6.0, 6.0));
-        assert_eq!(opacity((0.0, 28.0), house, 60.0), 0.0, "a house behind");
-        assert_eq!(opacity((-44.0, 16.0), (48.0, 12.0), 60.0), GHOST, "a corner in the way");
-        assert_eq!(opacity((0.0, 70.0), house, 60.0), 0.0, "a house round the camera");
-        assert_eq!(opacity((0.0, -27.0), house, 60.0), 1.0, "a house ahead");
-        assert_eq!(opacity((52.0, 10.0), house, 60.0), 1.0, "a house alongside");
-        assert_eq!(opacity((12.0, 44.0), tree, 48.0), 0.0, "a tree by the camera");
-        assert_eq!(opacity((0.0, -11.0), tree, 48.0), 1.0, "a tree ahead");
-        assert_eq!(opacity((3.0, 10.0), barrel, 14.0), GHOST, "a barrel at the player's heels");
-        assert_eq!(opacity((0.0, 44.0), barrel, 14.0), 1.0, "a barrel below the line of sight");
     }
 }

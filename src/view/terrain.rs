@@ -17,6 +17,8 @@ const FRAY: f32 = 7.0;
 /// The ground's brightness, in 256ths, in its dark, plain and light patches.
 const MOTTLE: [u32; 3] = [262, 292, 322];
 
+/// The same for the wild beyond the farm, which reaches raggedly under the hedge.
+const WILD: u32 = 130;
 const FOOTING: [u32; 2] = [0x6b6a80, 0x9a9cab];
 const BOARDS: [u32; 2] = [0x45405a, 0x2a2438];
 const ASH: u32 = 0x2a2428;
@@ -52,15 +54,22 @@ pub fn paint(content: &Content, night: &Night) -> Ground {
     let (farm, grain) = (&night.farm, Grain::new());
     let plain = content.grounds.get(content.farm.patch).unwrap_or(&content.grounds.all()[0]);
     let size = farm.extent().as_uvec2().as_usizevec2();
-    let mut ground = Ground::new(size.x, size.y, &content.sprites[plain.art].frames[0].picture);
+    let wild = &content.sprites[plain.art].frames[0].picture;
+    let wild =
+        Picture::from_fn(TILE, TILE, |x, y| shaded(wild.solid(x, y).unwrap_or(0), WILD) | 1 << 24);
+    let mut ground = Ground::new(size.x, size.y, &wild);
     let tiles = (0..farm.size.y).flat_map(|y| (0..farm.size.x).map(move |x| IVec2::new(x, y)));
     let is_open =
         |tile| farm.ground_at(content, tile).is_some_and(|ground| ground.cell == Cell::Open);
     let open: Vec<bool> = tiles.clone().map(is_open).collect();
     for (index, tile) in tiles.enumerate() {
         let corner = tile * TILE as i32;
-        ground.paint(corner, (TILE, TILE), |x, y, _| {
+        ground.paint(corner, (TILE, TILE), |x, y, wild| {
             let place = corner + IVec2::new(x as i32, y as i32);
+            let from_edge = place.min(size.as_ivec2() - place).min_element();
+            if (from_edge as f32) < (grain.at(place) - 0.2) * 2.0 * TILE as f32 {
+                return wild;
+            }
             // Open ground takes its art from a little way off, which frays the tiles' square edges.
             let wander = Vec2::new(grain.at(place + 77), grain.at(place + 150)) * 2.0 - 1.0;
             let nearby = farm.index_of((place + (wander * 2.0 * FRAY).as_ivec2()) / TILE as i32);

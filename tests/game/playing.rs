@@ -75,6 +75,29 @@ fn the_map_is_still_while_the_player_is() {
 }
 
 #[test]
+fn the_map_stops_at_the_farms_edge_and_taps_still_land_true() {
+    let mut rig = Rig::in_night(Setup { immortal: true, kit: Some(Vec::new()), ..usual() });
+    rig.hold(Button::Down, 900);
+    let bottom = rig.app.view().on_farm(Vec2::new(0.0, 768.0)).y;
+    assert!(rig.night().player.at.y > bottom - 150.0, "{}", rig.night().player.at);
+    assert_eq!(bottom, rig.night().farm.extent().y + 40.0);
+    rig.tap(1, 512.0, 5000.0);
+    rig.tap(1, 512.0, 0.0);
+    assert_eq!(rig.night().thrown.iter().map(|it| it.to.y).collect::<Vec<_>>(), [bottom - 384.0]);
+}
+
+#[test]
+fn the_night_waits_while_the_whole_map_is_held_up() {
+    let mut rig = Rig::in_night(usual());
+    let before = rig.night().ticks;
+    rig.set(Button::L1, true);
+    rig.wait(20);
+    assert_eq!((rig.app.page_name(), rig.night().ticks), ("whole-map", before));
+    rig.set(Button::L1, false);
+    assert_eq!(rig.app.page_name(), "night");
+}
+
+#[test]
 fn one_screen_shows_the_map_while_l1_is_held_and_l2_throws() {
     let mut rig = Rig { screens: 1, ..Rig::in_night(usual()) };
     rig.wait(1);

@@ -75,6 +75,15 @@ impl Model {
         self.middle
     }
 
+    /// How high it rises over a point of its plan, if it is there at all. Both are as for `bounds`.
+    pub fn height_at(&self, point: Vec2) -> Option<f32> {
+        let cell = ((point - self.corner.truncate()) / self.voxel.truncate()).floor().as_ivec2();
+        let (x, y) = (cell.x as usize, cell.y as usize);
+        let place =
+            (x < self.size[0] && y < self.size[1]).then(|| self.plan[y * self.size[0] + x])?;
+        (place.peak > 0).then_some(self.corner.z + place.peak as f32 * self.voxel.z)
+    }
+
     /// The least and greatest corners, in game pixels from the point that an instance stands on.
     pub fn bounds(&self) -> (Vec3, Vec3) {
         (self.corner, self.corner + Vec3::from(self.size.map(|count| count as f32)) * self.voxel)

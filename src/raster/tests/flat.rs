@@ -37,6 +37,13 @@ fn the_map_shows_ground_and_sprites_at_its_zoom() {
 }
 
 #[test]
+fn a_fitted_picture_is_centred_and_keeps_its_shape() {
+    let halves = Picture::from_fn(40, 20, |x, _| if x < 20 { 1 } else { 2 });
+    let drawn = capture((4, 4), |target| draw_fitted(&halves, target));
+    assert_eq!(drawn.pixels(), [[0; 4], [1, 1, 2, 2], [1, 1, 2, 2], [0; 4]].as_flattened());
+}
+
+#[test]
 fn an_overlay_lands_on_the_same_pixels_of_either_screen() {
     let mut random = Random::new(6);
     let pictures = [random.picture(40, 33), random.picture(5, 5)];

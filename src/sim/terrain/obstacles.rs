@@ -20,8 +20,8 @@ pub const WALL: u8 = u8::MAX;
 const HP_A_STEP: f32 = 8.0;
 /// The longest move that cannot jump a thin wall.
 const STRIDE: f32 = 3.0;
-/// A walker who clips a corner by this much or less is eased round it.
-const CORNER_EASE: f32 = 4.0;
+/// How far to each side a blocked walker feels for a way round: enough for a bush or a post.
+const CORNER_EASES: [f32; 3] = [4.0, 8.0, 12.0];
 /// A sideways drift under this share of a stride is no sign of where the walker means to go.
 const SLIGHT_LEAN: f32 = 0.2;
 
@@ -244,9 +244,12 @@ impl Obstacles {
             return from + major;
         }
         // Never against the way that the walker leans, or they would be held at the corner.
-        let ease = [major.perp(), -major.perp()].into_iter().find(|side| {
-            side.dot(minor) >= -SLIGHT_LEAN * side.length_squared()
-                && is_free(&(major + side.normalize_or_zero() * CORNER_EASE))
+        let mut sides =
+            CORNER_EASES.iter().flat_map(|&ease| [(major.perp(), ease), (-major.perp(), ease)]);
+        let ease = sides.find_map(|(side, ease)| {
+            let is_way_round = side.dot(minor) >= -SLIGHT_LEAN * side.length_squared()
+                && is_free(&(major + side.normalize_or_zero() * ease));
+            is_way_round.then_some(side)
         });
         from + ease.into_iter().chain([minor]).find(is_free).unwrap_or(Vec2::ZERO)
     }

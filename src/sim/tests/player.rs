@@ -111,6 +111,16 @@ fn the_fallen_sink_rise_and_turn_while_the_clock_stands() {
 }
 
 #[test]
+fn the_player_steps_round_anything_one_tile_wide() {
+    for name in ["BUSH", "BARREL", "TOMBSTONE", "STUMP", "HAY", "TALL_TREE"] {
+        let mut scene = Scene::with_props(kit(&[]), &[(name, 0, -3)]);
+        let start = scene.player.at;
+        scene.hold(2.0, walking(1.0, 0.0));
+        assert!(start.y - scene.player.at.y > 75.0, "stopped by {name}");
+    }
+}
+
+#[test]
 fn the_dead_draw_back_from_the_fallen() {
     let mut scene = Scene::new(kit(&[]));
     scene.raise("skinny", 8.0, 0.0);

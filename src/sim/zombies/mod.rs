@@ -29,7 +29,7 @@ const HARVESTER_MASS: f32 = 6.0;
 /// The speed at which a zombie walks at tuning's `walk_fps`.
 const USUAL_SPEED: f32 = 20.0;
 /// A biter stops at this share of its reach, rather than standing on the player.
-const ARM_LENGTH: f32 = 0.7;
+const ARM_LENGTH: f32 = 0.85;
 /// The dead draw back this far from a fallen player, who is now one of them.
 const FOLLOWING_DISTANCE: f32 = 30.0;
 
@@ -259,13 +259,10 @@ impl Zombie {
             self.facing = (waypoint - self.at).normalize_or(self.facing);
         }
         let (speed, distance) = (self.speed(content), self.at.distance(prey.at));
-        let pace = match prey.has_fallen {
-            false if distance <= tuning.bite_reach * ARM_LENGTH => 0.0,
-            true if distance <= FOLLOWING_DISTANCE => {
-                speed * (distance / FOLLOWING_DISTANCE - 1.0) * 3.0
-            }
-            _ => speed,
-        };
+        // Inside its station it gives ground, so the crowd behind cannot push it into the player.
+        let station =
+            if prey.has_fallen { FOLLOWING_DISTANCE } else { tuning.bite_reach * ARM_LENGTH };
+        let pace = speed * (distance - station).clamp(-3.0, 1.0);
         let in_the_way = self.travel(content, self.facing * pace, obstacles);
         self.walk += tuning.walk_fps * speed / USUAL_SPEED * TICK;
 
