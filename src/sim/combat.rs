@@ -36,7 +36,10 @@ pub fn strike(night: &mut Night, content: &Content, index: usize, blow: Blow, pu
         None => &mut state.stats.blast_damage,
     } += damage.min(zombie.hp);
     zombie.hp -= damage;
-    zombie.since_hit = 0.0;
+    // Fire hurts several times a second, and a burning crowd would never stop flashing.
+    if push != Vec2::ZERO {
+        zombie.since_hit = 0.0;
+    }
     zombie.knock_back(content, push * blow.force);
     let staggers = content.enemies[zombie.kind].heavy && zombie.rank != Rank::Harvester;
     if staggers && (crit || blow.force > STAGGERING_FORCE) {

@@ -48,6 +48,9 @@ impl View {
                     dressing.add(Flipbook::puff(art, &cast.zombie_rises, at, size_of(rank)));
                 }
             }
+            Event::ZombieHit { at, push: Vec2::ZERO, .. } => {
+                burst(Matter::EMBERS, colours.ember.into(), 1, at, 14.0)
+            }
             Event::ZombieHit { at, kind, crit, push, .. } => {
                 let blood = blood_of(content, &content.enemies[kind]);
                 if crit {

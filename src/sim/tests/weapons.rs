@@ -88,6 +88,7 @@ fn a_molotov_burns_a_far_crowd_and_its_fires_do_not_stack() {
     scene.wait(1.5);
     assert!(scene.fires.len() > 1);
     assert_eq!(scene.wounds(), [18.0]);
+    assert!(scene.zombies[0].since_hit > 1.0, "fire should not make it flash");
     scene.wait(1.6);
     assert_eq!(scene.fires, []);
 }
