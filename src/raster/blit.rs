@@ -45,6 +45,8 @@ pub(super) struct Canvas<'a> {
     pub width: usize,
     pub left: i32,
     pub top: i32,
+    /// Whether every pixel of the pictures is clear or opaque, which is cheaper to draw.
+    pub cut_out: bool,
 }
 
 impl Canvas<'_> {
@@ -70,7 +72,14 @@ impl Canvas<'_> {
                 (&picture.pixels()[skipped.y * picture.width() + skipped.x..], picture.width())
             });
             let pixels = &mut self.pixels[rows.start * self.width..rows.end * self.width];
-            simd.run(Lay { pixels, width: self.width, columns, source, tint: blit.tint });
+            simd.run(Lay {
+                pixels,
+                width: self.width,
+                columns,
+                source,
+                tint: blit.tint,
+                cut_out: self.cut_out,
+            });
         }
     }
 }
@@ -82,6 +91,7 @@ struct Lay<'a> {
     /// A picture's pixels from the first that shows, and its width.
     source: Option<(&'a [u32], usize)>,
     tint: u32,
+    cut_out: bool,
 }
 
 impl Kernel for Lay<'_> {
@@ -104,33 +114,41 @@ impl Kernel for Lay<'_> {
                     }
                 }
             }
-            Some((source, width)) if self.tint == UNTINTED => {
-                for (row, source) in rows.zip(source.chunks(width)) {
-                    lay_row::<Q>(row, source, |pixels| pixels);
-                }
+            Some(source) if self.tint != UNTINTED => {
+                lay::<Q>(
+                    rows,
+                    source,
+                    #[inline(always)]
+                    |pixels, below| pixels.scale(tint).over(below),
+                );
             }
-            Some((source, width)) => {
-                for (row, source) in rows.zip(source.chunks(width)) {
-                    lay_row::<Q>(
-                        row,
-                        source,
-                        #[inline(always)]
-                        |pixels| pixels.scale(tint),
-                    );
-                }
+            Some(source) if self.cut_out => {
+                lay::<Q>(
+                    rows,
+                    source,
+                    #[inline(always)]
+                    |pixels, below| pixels.is_zero().select(below, pixels),
+                );
             }
+            Some(source) => lay(rows, source, Q::over),
         }
     }
 }
 
 #[inline(always)]
-fn lay_row<Q: Quad>(row: &mut [u32], source: &[u32], tinted: impl Fn(Q) -> Q) {
-    let (source_quads, source_rest) = source[..row.len()].as_chunks();
-    let (quads, rest) = row.as_chunks_mut();
-    for (quad, source) in quads.iter_mut().zip(source_quads) {
-        *quad = tinted(Q::load(source)).over(Q::load(quad)).to_array();
-    }
-    for (pixel, &source) in rest.iter_mut().zip(source_rest) {
-        *pixel = tinted(Q::splat(source)).over(Q::splat(*pixel)).first();
+fn lay<'a, Q: Quad>(
+    rows: impl Iterator<Item = &'a mut [u32]>,
+    (source, width): (&[u32], usize),
+    blend: impl Fn(Q, Q) -> Q,
+) {
+    for (row, start) in rows.zip((0..).step_by(width)) {
+        let (source_quads, source_rest) = source[start..start + row.len()].as_chunks();
+        let (quads, rest) = row.as_chunks_mut();
+        for (quad, source) in quads.iter_mut().zip(source_quads) {
+            *quad = blend(Q::load(source), Q::load(quad)).to_array();
+        }
+        for (pixel, &source) in rest.iter_mut().zip(source_rest) {
+            *pixel = blend(Q::splat(source), Q::splat(*pixel)).first();
+        }
     }
 }

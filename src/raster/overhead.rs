@@ -12,6 +12,9 @@ use crate::content::picture::Picture;
 /// Rows of art in a band, which then fits the first-level cache.
 pub(super) const BAND_ROWS: usize = 12;
 
+const ROWS_LIT_ALIKE: usize = 3;
+const _: () = assert!(BAND_ROWS.is_multiple_of(ROWS_LIT_ALIKE));
+
 /// Everything in one picture of the map. Positions are game pixels on the map.
 pub struct Overhead {
     /// What the screen's top-left shows.
@@ -94,27 +97,26 @@ impl OverheadFrame<'_> {
         for (y, row) in art.chunks_exact_mut(width).enumerate() {
             copy_ground(self.ground, corner + IVec2::new(0, y as i32), row);
         }
-        let mut canvas = Canvas { pixels: art, width, left: corner.x, top: corner.y };
+        let mut canvas =
+            Canvas { pixels: art, width, left: corner.x, top: corner.y, cut_out: true };
         canvas.draw(self.simd, self.sprites, bin.scenery.iter().map(|&at| &scenery[at as usize]));
         self.simd.run(LightRows { frame: self, first_row, art: canvas.pixels });
         canvas.draw(self.simd, self.sprites, bin.figures.iter().map(|&at| &figures[at as usize]));
 
         let (screen_width, wide) = (region.size().0, width * zoom);
-        enlarged.resize(wide * zoom * BAND_ROWS, 0);
-        if bin.overlay.is_empty() {
+        if bin.overlay.is_empty() && wide == screen_width {
             for (y, row) in region.rows().enumerate() {
-                if y % zoom == 0 {
-                    self.enlarge(&art[y / zoom * width..][..width], &mut enlarged[..wide]);
-                }
-                row.copy_from_slice(&enlarged[..screen_width]);
+                self.enlarge(&art[y / zoom * width..][..width], row);
             }
             return;
         }
+        enlarged.resize(wide * zoom * BAND_ROWS, 0);
         for (art, rows) in art.chunks_exact(width).zip(enlarged.chunks_exact_mut(wide * zoom)) {
             self.enlarge(art, &mut rows[..wide]);
             (1..*zoom).for_each(|copy| rows.copy_within(..wide, copy * wide));
         }
-        let mut canvas = Canvas { pixels: enlarged, width: wide, left: 0, top: top as i32 };
+        let mut canvas =
+            Canvas { pixels: enlarged, width: wide, left: 0, top: top as i32, cut_out: false };
         canvas.draw(
             self.simd,
             self.pictures,
@@ -156,13 +158,21 @@ impl Kernel for LightRows<'_> {
         let OverheadFrame { overhead, lantern_across, .. } = self.frame;
         let ambient = Q::splat(to_light(overhead.ambient));
         let lantern = Q::splat(to_light(overhead.lantern.colour));
-        for (y, row) in self.art.chunks_exact_mut(lantern_across.len()).enumerate() {
-            let lantern = lantern.scale(Q::splat(overhead.lantern_share(1, self.first_row + y)));
-            for (pixels, share) in
-                row.as_chunks_mut().0.iter_mut().zip(lantern_across.as_chunks().0)
+        // The light changes so slowly that one sum serves several rows.
+        let width = lantern_across.len();
+        for (group, rows) in self.art.chunks_exact_mut(width * ROWS_LIT_ALIKE).enumerate() {
+            let middle = self.first_row + group * ROWS_LIT_ALIKE + ROWS_LIT_ALIKE / 2;
+            let lantern = lantern.scale(Q::splat(overhead.lantern_share(1, middle)));
+            let mut rows = rows.chunks_exact_mut(width).map(|row| row.as_chunks_mut().0);
+            let (Some(a), Some(b), Some(c)) = (rows.next(), rows.next(), rows.next()) else {
+                continue;
+            };
+            for (((a, b), c), share) in a.iter_mut().zip(b).zip(c).zip(lantern_across.as_chunks().0)
             {
                 let light = ambient.add(lantern.scale(Q::load(share)));
-                *pixels = Q::load(pixels).light(light).to_array();
+                for pixels in [a, b, c] {
+                    *pixels = Q::load(pixels).light(light).to_array();
+                }
             }
         }
     }

@@ -6,7 +6,6 @@ use glam::{Vec2, Vec3};
 
 use super::camera::{NEAR, direction};
 use super::colour::{to_light, to_pixel, to_share};
-use super::model::Face;
 use super::{Colour, Instance, Lighting, Model, Projection, Scene};
 
 /// Rows and levels are worked out in fixed point, so that faces meet with no gap.
@@ -27,6 +26,9 @@ pub(super) struct Placed {
 
     /// Fixed-point rows that a level covers at a depth of one.
     pub level_focal: f32,
+    /// The same, the other way up and in floats; and the eye's level.
+    pub levels_a_row: f32,
+    pub eye_level: f32,
     /// Fixed-point levels from the model's base up to the eye, and from the ground up to it.
     pub eye_over_base: i64,
     pub eye_over_ground: i64,
@@ -96,10 +98,9 @@ impl Placed {
         let in_cells = |v: Vec2| Vec2::new(v.dot(east), v.dot(south)) / voxel.truncate();
         let eye_over_base = (view.eye.z - base) / voxel.z;
 
-        let brightness = Face::ALL.map(|face| {
-            let [x, y, up] = face.normal().map(|step| step as f32);
-            face_brightness((east * x + south * y).extend(up))
-        });
+        let side = |normal: Vec2| face_brightness(normal.extend(0.0));
+        let (top, bottom) = (face_brightness(Vec3::Z), face_brightness(Vec3::NEG_Z));
+        let brightness = [side(-east), side(east), side(-south), side(south), top, bottom];
         let clearness = scene.clearness_at(instance.position.truncate());
         let light = match instance.lighting {
             Lighting::ByFace => Colour::ONE,
@@ -115,6 +116,8 @@ impl Placed {
             forward: in_cells(Vec2::Y),
             right: in_cells(Vec2::X),
             level_focal: view.focal * voxel.z * ONE,
+            levels_a_row: 1.0 / (view.focal * voxel.z),
+            eye_level: eye_over_base,
             eye_over_base: (eye_over_base * ONE) as i64,
             eye_over_ground: (view.eye.z / voxel.z * ONE) as i64,
             buried_levels: (-base / voxel.z) as u32,

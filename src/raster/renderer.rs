@@ -185,7 +185,7 @@ impl Renderer {
         }
     }
 
-    /// Draws the map from above. Its blits index `sprites`.
+    /// Draws the map from above. Its blits index `sprites`, whose pixels are each clear or opaque.
     pub fn draw_overhead(
         &mut self,
         overhead: &Overhead,

@@ -83,7 +83,8 @@ impl Strip<'_> {
             }
         }
         let pixels = bytemuck::cast_slice_mut(lines);
-        let mut canvas = Canvas { pixels, width: STRIP_WIDTH, left: left as i32, top: 0 };
+        let mut canvas =
+            Canvas { pixels, width: STRIP_WIDTH, left: left as i32, top: 0, cut_out: false };
         canvas.draw(
             frame.simd,
             frame.pictures,

@@ -164,7 +164,7 @@ impl<T, const MOST: usize> Aging<T, MOST> {
 pub struct Fleeting {
     /// Blasts and swings, which say where damage lands, are not pushed out by mere dressing.
     pub attacks: Aging<Flipbook, 24>,
-    pub dressing: Aging<Flipbook, 24>,
+    pub dressing: Aging<Flipbook, 16>,
     pub flashes: Aging<Flash, 8>,
     pub corpses: Aging<Corpse, 20>,
 }

@@ -6,7 +6,7 @@ use super::dice::Dice;
 use crate::raster::{Colour, Glow, Projection, Scene, with_opacity};
 
 /// When there are this many, a new one takes the place of an old one.
-const MOST: usize = 700;
+const MOST: usize = 450;
 /// Nearer the eye than this, a speck would be a slab across the view.
 const NEAREST: f32 = 26.0;
 

@@ -3,8 +3,10 @@
 //! Only the first pixel of each visible run is stored, into a strip of zeros. `strip` then carries
 //! each down its column, sixteen columns at a time.
 
+mod faces;
 mod free;
 mod rays;
+mod ruler;
 mod shade;
 mod walk;
 
@@ -17,7 +19,7 @@ use self::rays::Crossings;
 use self::shade::Shader;
 use self::walk::{SimpleWalk, Walk};
 use super::colour::to_pixel;
-use super::lanes::Quad;
+use super::lanes::{Kernel, Quad};
 use super::placed::ONE;
 use super::renderer::Frame;
 use super::strip::{BACKDROP, Line, STRIP_WIDTH};
@@ -144,8 +146,16 @@ pub(super) fn draw<Q: Quad>(
             let is_alone = unfinished.is_empty();
             if leave - enter > THIN && !(is_alone && leave <= next()) && !unfinished.is_full() {
                 unfinished.push(Walk::new(placed, model, crossing, &column));
+            } else if placed.is_simple && model.size[1] == 1 {
+                SimpleWalk::<true> { placed, model, crossings: crossing, column: &mut column }
+                    .run::<Q>();
             } else if placed.is_simple {
-                Q::run(SimpleWalk { placed, model, crossings: crossing, column: &mut column });
+                Q::run(SimpleWalk::<false> {
+                    placed,
+                    model,
+                    crossings: crossing,
+                    column: &mut column,
+                });
             } else {
                 let settled = if is_alone { next() } else { enter };
                 Walk::new(placed, model, crossing, &column).draw::<Q>(&mut column, leave, settled);

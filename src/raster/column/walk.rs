@@ -1,21 +1,20 @@
-//! One ray's walk through one model's plan, front to back, drawing the faces that it meets.
+//! One ray's walk through one model's plan, cell by cell from front to back.
 
-use std::ops::Range;
-
-use super::free::Span;
+use super::Column;
+use super::faces::Faces;
 use super::rays::Crossings;
-use super::shade::{Shade, Shader};
-use super::{Column, Pen};
+use super::ruler::{Ruler, Sight};
 use crate::raster::Model;
 use crate::raster::camera::NEAR;
 use crate::raster::lanes::{Kernel, Quad};
-use crate::raster::model::{Band, Cell, Face, Place};
-use crate::raster::placed::{FRACTION_BITS, Placed};
+use crate::raster::model::{Face, Place};
+use crate::raster::placed::Placed;
 use crate::raster::strip::STRIP_WIDTH;
 
 /// The ray's progress east or south.
 #[derive(Clone, Copy)]
 struct Axis {
+    first_cell: usize,
     /// The next edge between cells, and the depth at which the ray reaches it.
     edge: f32,
     depth: f32,
@@ -33,33 +32,6 @@ impl Axis {
         self.edge += self.edge_step;
         self.depth = (self.edge - eye) * self.depth_a_cell;
         (self.index_step, self.face)
-    }
-}
-
-/// Turns levels into screen rows at one depth.
-#[derive(Clone, Copy)]
-struct Ruler {
-    /// The row of level 0 and the rows to a level, in fixed point.
-    base: i64,
-    level: i64,
-}
-
-impl Ruler {
-    #[inline(always)]
-    fn at(depth: f32, placed: &Placed, horizon: i64) -> Self {
-        let level = (placed.level_focal / depth) as i64;
-        Self { base: horizon + ((placed.eye_over_base * level) >> FRACTION_BITS), level }
-    }
-
-    #[inline(always)]
-    fn row(self, level: u32) -> i32 {
-        ((self.base - i64::from(level) * self.level) >> FRACTION_BITS) as i32
-    }
-
-    #[inline(always)]
-    fn ground_row(self, placed: &Placed, horizon: i64) -> i32 {
-        ((horizon + ((placed.eye_over_ground * self.level) >> FRACTION_BITS)) >> FRACTION_BITS)
-            as i32
     }
 }
 
@@ -96,6 +68,7 @@ impl<'a> Walk<'a> {
             let edge = (cell + u32::from(onwards)) as f32;
             let entry_edge = if onwards { 0.0 } else { cells as f32 };
             let axis = Axis {
+                first_cell: cell as usize,
                 edge,
                 depth: (edge - eye) * depth_a_cell,
                 edge_step: 1.0_f32.copysign(depth_a_cell),
@@ -103,13 +76,22 @@ impl<'a> Walk<'a> {
                 depth_a_cell,
                 face: if onwards { faces[0] } else { faces[1] },
             };
-            (axis, cell as usize * stride, (entry_edge - eye) * depth_a_cell >= depth)
+            (axis, (entry_edge - eye) * depth_a_cell >= depth)
         };
-        let (east, column_index, enters_sideways) = start(0, 1, [Face::West, Face::East]);
-        let (south, row_index, _) = start(1, model.size[0], [Face::North, Face::South]);
+        let (east, enters_sideways) = start(0, 1, [Face::West, Face::East]);
+        let (south, _) = start(1, model.size[0], [Face::North, Face::South]);
         let wall = (depth > NEAR).then_some(if enters_sideways { east.face } else { south.face });
         let leave = crossings.leave[column];
-        Self { placed, model, depth, leave, index: row_index + column_index, wall, east, south }
+        Self {
+            placed,
+            model,
+            depth,
+            leave,
+            index: south.first_cell * model.size[0] + east.first_cell,
+            wall,
+            east,
+            south,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -129,21 +111,26 @@ impl<'a> Walk<'a> {
 
 /// A walk through a whole box that nothing interrupts, by an instance that `is_simple`.
 /// Nearly every figure is drawn this way, and its state never leaves the registers.
-pub struct SimpleWalk<'a, 'b> {
+/// `ONE_ROW` promises that the plan is one cell deep, as an upright picture's is.
+pub struct SimpleWalk<'a, 'b, const ONE_ROW: bool> {
     pub placed: &'a Placed,
     pub model: &'a Model,
     pub crossings: &'a Crossings,
     pub column: &'a mut Column<'b>,
 }
 
-impl Kernel for SimpleWalk<'_, '_> {
+impl<const ONE_ROW: bool> Kernel for SimpleWalk<'_, '_, ONE_ROW> {
     type Output = ();
 
     #[inline(always)]
     fn run<Q: Quad>(self) {
         let Self { placed, model, crossings, column } = self;
         let mut walk = Walk::new(placed, model, crossings, column);
-        Leg::<true> { until: walk.leave, settled: 0.0, walk: &mut walk, column }.run::<Q>();
+        if ONE_ROW {
+            // The ray never steps south or north, so all the sums for that fall away.
+            walk.index = walk.east.first_cell;
+        }
+        walk.draw_cells::<Q, true, ONE_ROW>(column, walk.leave, 0.0);
     }
 }
 
@@ -160,13 +147,16 @@ impl<const SIMPLE: bool> Kernel for Leg<'_, '_, '_, SIMPLE> {
 
     #[inline(always)]
     fn run<Q: Quad>(self) {
-        self.walk.draw_cells::<Q, SIMPLE>(self.column, self.until, self.settled);
+        // A copy can stay in registers.
+        let mut walk = *self.walk;
+        walk.draw_cells::<Q, SIMPLE, false>(self.column, self.until, self.settled);
+        *self.walk = walk;
     }
 }
 
 impl Walk<'_> {
     #[inline(always)]
-    fn draw_cells<Q: Quad, const SIMPLE: bool>(
+    fn draw_cells<Q: Quad, const SIMPLE: bool, const ONE_ROW: bool>(
         &mut self,
         column: &mut Column,
         until: f32,
@@ -174,21 +164,25 @@ impl Walk<'_> {
     ) {
         let (placed, model) = (self.placed, self.model);
         let until = until.min(self.leave);
-        let mut near = Ruler::at(self.depth, placed, column.horizon);
+        let mut sight = Sight::over(column, placed);
         loop {
-            let edge_depth = self.east.depth.min(self.south.depth);
+            let edge_depth =
+                if ONE_ROW { self.east.depth } else { self.east.depth.min(self.south.depth) };
             let depth = edge_depth.min(until).max(self.depth);
-            let far = Ruler::at(depth, placed, column.horizon);
             let Place { cell, peak } = model.plan[self.index];
-            let top = if SIMPLE { far.row(peak) } else { far.row(peak).min(near.row(peak)) };
-            if top < column.free.end() && cell != 0 {
+            if peak > sight.level_at(self.depth).min(sight.level_at(depth)) {
+                let near = Ruler::at(self.depth, placed, column.horizon);
+                let far = Ruler::at(depth, placed, column.horizon);
                 let cell = &model.cells[cell as usize];
-                if let Some(face) = self.wall {
-                    self.draw_walls::<Q, SIMPLE>(column, cell, face, near);
+                let faces = Faces::<SIMPLE> { placed, model, cell, depth: self.depth, near, far };
+                if let Some(side) = self.wall {
+                    faces.draw_walls::<Q>(column, side);
                 }
-                self.draw_tops::<Q, SIMPLE>(column, cell, near, far);
+                faces.draw_tops::<Q>(column);
                 if !SIMPLE && placed.eye_over_top < 0.0 {
-                    self.draw_undersides::<Q>(column, cell, near, far);
+                    if peak > placed.eye_level {
+                        faces.draw_undersides::<Q>(column);
+                    }
                     // The front of a building hides the rest, and most of its cells need no visit.
                     if depth <= settled {
                         column.settle_ground(far.ground_row(placed, column.horizon));
@@ -198,13 +192,14 @@ impl Walk<'_> {
                         return;
                     }
                 }
+                sight = Sight::over(column, placed);
             }
-            (self.depth, near) = (depth, far);
+            self.depth = depth;
             if edge_depth >= until {
                 self.wall = None;
                 return;
             }
-            let (index_step, face) = if self.east.depth < self.south.depth {
+            let (index_step, face) = if ONE_ROW || self.east.depth < self.south.depth {
                 self.east.cross(placed.eye.x)
             } else {
                 self.south.cross(placed.eye.y)
@@ -212,102 +207,5 @@ impl Walk<'_> {
             self.index = self.index.wrapping_add_signed(index_step);
             self.wall = Some(face);
         }
-    }
-
-    #[inline(always)]
-    fn shade<Q: Quad, const SIMPLE: bool>(&self, shader: &Shader, face: Face) -> Shade<Q> {
-        if !SIMPLE && self.placed.by_face {
-            shader.by_face(self.placed, face, self.depth)
-        } else {
-            Shader::whole(self.placed, face)
-        }
-    }
-
-    #[inline(always)]
-    fn draw_walls<Q: Quad, const SIMPLE: bool>(
-        &self,
-        column: &mut Column,
-        cell: &Cell,
-        face: Face,
-        ruler: Ruler,
-    ) {
-        let side = face as usize % 4;
-        for wall in &self.model.walls[cell.walls[side] as usize..cell.walls[side + 1] as usize] {
-            let top = ruler.row(wall.top.into());
-            if top >= column.free.end() {
-                break;
-            }
-            let ground =
-                if SIMPLE { i32::MAX } else { ruler.ground_row(self.placed, column.horizon) };
-            let (shader, pen) = (column.shader, &mut Pen(column.pen.0));
-            column.free.cover(
-                top,
-                ruler.row(wall.bottom.into()).min(ground),
-                #[inline(always)]
-                |Span { start, end }| {
-                    let shade = self.shade::<Q, SIMPLE>(shader, face);
-                    let mut row = start;
-                    for run in &self.model.runs[wall.first_run as usize..] {
-                        let run_end = ruler.row(run.level);
-                        if run_end > row {
-                            pen.start_run(row, shade.apply(run.colour));
-                            if run_end >= end {
-                                break;
-                            }
-                            row = run_end;
-                        }
-                    }
-                },
-            );
-        }
-    }
-
-    #[inline(always)]
-    fn draw_tops<Q: Quad, const SIMPLE: bool>(
-        &self,
-        column: &mut Column,
-        cell: &Cell,
-        near: Ruler,
-        far: Ruler,
-    ) {
-        for top in &self.model.flats[cell.flats[0] as usize..cell.flats[1] as usize] {
-            let start = far.row(top.level);
-            if start >= column.free.end() || (!SIMPLE && top.level <= self.placed.buried_levels) {
-                break;
-            }
-            // One above the eye comes out upside down, and so covers nothing.
-            self.draw_flat::<Q, SIMPLE>(column, start..near.row(top.level), top, Face::Top);
-        }
-    }
-
-    #[inline(always)]
-    fn draw_undersides<Q: Quad>(&self, column: &mut Column, cell: &Cell, near: Ruler, far: Ruler) {
-        for flat in &self.model.flats[cell.flats[1] as usize..cell.flats[2] as usize] {
-            self.draw_flat::<Q, false>(
-                column,
-                near.row(flat.level)..far.row(flat.level),
-                flat,
-                Face::Bottom,
-            );
-        }
-    }
-
-    #[inline(always)]
-    fn draw_flat<Q: Quad, const SIMPLE: bool>(
-        &self,
-        column: &mut Column,
-        rows: Range<i32>,
-        flat: &Band,
-        face: Face,
-    ) {
-        let (shader, pen) = (column.shader, &mut Pen(column.pen.0));
-        column.free.cover(
-            rows.start,
-            rows.end,
-            #[inline(always)]
-            |span| {
-                pen.start_run(span.start, self.shade::<Q, SIMPLE>(shader, face).apply(flat.colour));
-            },
-        );
     }
 }

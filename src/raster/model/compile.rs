@@ -42,7 +42,9 @@ pub(super) fn compile(shape: &Shape, glow: &[u32]) -> Model {
                 }
                 cell
             });
-            let peak = exposed[Face::Top as usize].last().map_or(0, |voxel| voxel.level + 1);
+            let peak = exposed[Face::Top as usize]
+                .last()
+                .map_or(f32::NEG_INFINITY, |voxel| voxel.level as f32 + 1.0);
             model.plan.push(Place { cell, peak });
         }
     }

@@ -36,8 +36,9 @@ pub struct Model {
 pub(super) struct Place {
     /// An index into `Model::cells`. Cell 0 is empty.
     pub cell: u32,
-    /// The cell's highest level. Most cells that a ray meets are hidden, and this alone shows it.
-    pub peak: u32,
+    /// The cell's highest level, or minus infinity. Most cells that a ray meets are hidden, and
+    /// this alone shows it.
+    pub peak: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,7 +82,7 @@ impl Model {
         let (x, y) = (cell.x as usize, cell.y as usize);
         let place =
             (x < self.size[0] && y < self.size[1]).then(|| self.plan[y * self.size[0] + x])?;
-        (place.peak > 0).then_some(self.corner.z + place.peak as f32 * self.voxel.z)
+        (place.peak > 0.0).then_some(self.corner.z + place.peak * self.voxel.z)
     }
 
     /// The least and greatest corners, in game pixels from the point that an instance stands on.
