@@ -5,13 +5,11 @@ use std::time::Duration;
 
 use glam::Vec2;
 use last_harvest_platform::{Button, Event};
-use rand_xoshiro::Xoshiro128PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::session::{Pilot, Session};
 use super::{App, Assets, Page};
 use crate::content::Content;
-use crate::sim::{Input, Night, Rank, Setup, forward};
+use crate::sim::{Dice, Input, Night, Rank, Setup, forward};
 use crate::view::Mount;
 
 /// A sixtieth of a second, rounded up so that every frame holds a tick.
@@ -57,7 +55,7 @@ const WARM_UP: u32 = 130;
 pub struct Director {
     crowd: Crowd,
     ticks: u32,
-    random: Xoshiro128PlusPlus,
+    dice: Dice,
 }
 
 impl Director {
@@ -78,22 +76,17 @@ impl Director {
             if night.zombies.iter().filter(|zombie| zombie.hp > 0.0).count() >= self.crowd.zombies {
                 break;
             }
-            let spread = if self.roll() < 0.85 { 0.7 } else { PI };
+            let spread = if self.dice.chance(0.85) { 0.7 } else { PI };
             let place = self.ahead(night, spread, 70.0..220.0);
-            let kind = content.enemies.pick(self.roll(), night.minutes());
+            let kind = content.enemies.pick(self.dice.roll(), night.minutes());
             night.stage(content).raise(kind, Rank::Common, place);
         }
     }
 
-    fn roll(&mut self) -> f32 {
-        (self.random.next_u32() >> 8) as f32 / (1 << 24) as f32
-    }
-
     /// Somewhere within `spread` radians of the player's heading.
     fn ahead(&mut self, night: &Night, spread: f32, distance: std::ops::Range<f32>) -> Vec2 {
-        let heading = night.player.heading + spread * (2.0 * self.roll() - 1.0);
-        night.player.at
-            + forward(heading) * (distance.start + (distance.end - distance.start) * self.roll())
+        let heading = night.player.heading + self.dice.between(-spread, spread);
+        night.player.at + forward(heading) * self.dice.between(distance.start, distance.end)
     }
 }
 
@@ -180,8 +173,7 @@ impl App {
         }
         // The killed still take up room until the next tick.
         night.stage(content).set_cap(2 * crowd.zombies as u32);
-        let director =
-            Director { crowd, ticks: 0, random: Xoshiro128PlusPlus::seed_from_u64(seed) };
+        let director = Director { crowd, ticks: 0, dice: Dice::new(seed) };
         self.open(Session::new(&self.assets, night, Pilot::Director(director)), Page::Night);
         self.run_frames(WARM_UP);
     }

@@ -1,4 +1,4 @@
-//! The night's only source of chance.
+//! Seeded chance, the same on every machine.
 
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;

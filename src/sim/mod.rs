@@ -49,6 +49,7 @@ mod tests;
 pub use bot::{Bot, BotKind};
 pub use build::{Build, Held};
 pub use bullets::Bullet;
+pub use dice::Dice;
 pub use event::Event;
 pub use farm::{Decal, Farm, Prop, Tile};
 pub use fires::Fire;

@@ -2,11 +2,10 @@
 
 use glam::Vec2;
 
-use super::fires::Burn;
 use super::geometry::wrapped;
 use super::night::Night;
 use super::zombies::{Activity, Rank};
-use super::{blasts, fires, player, zombies};
+use super::{blasts, player, zombies};
 use crate::content::{Content, EnemyId};
 
 /// Leaves room for the Harvester.
@@ -72,10 +71,5 @@ impl Stage<'_> {
     pub fn explode(&mut self, at: Vec2) {
         let grenade = &self.content.tuning.grenade;
         blasts::explode(self.night, self.content, at, grenade.radius, grenade.damage);
-    }
-
-    /// Lights a pool of fire that does `damage` a second.
-    pub fn light_fire(&mut self, at: Vec2, radius: f32, damage: f32, seconds: f32) {
-        fires::spill(self.night, at, radius, Burn { weapon: None, damage, seconds });
     }
 }

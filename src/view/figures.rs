@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::art::{Art, Cel};
-use super::dice::{ease, noise};
+use super::noise::{ease, noise};
 use super::stage::Stage;
 use crate::content::Look;
 use crate::raster::{Colour, direction, with_opacity};

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, Vec3};
 
 use super::art::{Art, Cel};
-use super::dice::ease;
+use super::noise::ease;
 use super::stage::Stage;
 use crate::content::Effect;
 use crate::content::sprite::Stand;

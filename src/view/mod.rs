@@ -5,10 +5,10 @@
 
 mod art;
 mod cast;
-mod dice;
 mod figures;
 mod fleeting;
 mod map;
+mod noise;
 mod particles;
 mod reactions;
 mod rig;
@@ -25,9 +25,9 @@ use std::f32::consts::PI;
 use glam::Vec2;
 
 pub use self::art::Art;
-use self::dice::{Dice, ease, waver};
 use self::fleeting::Fleeting;
 pub use self::map::Framing;
+use self::noise::{ease, waver};
 use self::particles::{Matter, Particles};
 use self::rig::Jolt;
 pub use self::rig::Mount;
@@ -37,6 +37,7 @@ use self::stage::Stage;
 use self::wildlife::Crows;
 use crate::content::Content;
 use crate::raster::{Colour, Ground, Overhead, Projection, Scene, direction};
+use crate::sim::Dice;
 use crate::sim::{Night, Outcome};
 
 const LANTERN_RADIUS: f32 = 165.0;
@@ -72,6 +73,7 @@ pub struct View {
     safe_for: f32,
     /// Seconds since the last picture.
     unshown: f32,
+    /// Not the night's, so that pictures never change its course.
     dice: Dice,
 }
 

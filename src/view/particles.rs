@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use super::dice::Dice;
 use crate::raster::{Colour, Glow, Projection, Scene, with_opacity};
+use crate::sim::Dice;
 
 /// When there are this many, a new one takes the place of an old one.
 const MOST: usize = 450;
@@ -73,18 +73,18 @@ impl Particles {
     ) {
         for _ in 0..count {
             let dice = &mut self.dice;
-            let outwards = dice.direction() * dice.between(0.2..1.0) * matter.speed.x + drift;
+            let outwards = dice.direction() * dice.between(0.2, 1.0) * matter.speed.x + drift;
             let particle = Particle {
                 position,
-                velocity: outwards.extend(dice.between(0.3..1.0) * matter.speed.y),
-                seconds_left: matter.seconds * dice.between(0.6..1.2),
-                colour: colour * dice.between(0.75..1.15),
-                matter: Matter { half_size: matter.half_size * dice.between(0.7..1.3), ..matter },
+                velocity: outwards.extend(dice.between(0.3, 1.0) * matter.speed.y),
+                seconds_left: matter.seconds * dice.between(0.6, 1.2),
+                colour: colour * dice.between(0.75, 1.15),
+                matter: Matter { half_size: matter.half_size * dice.between(0.7, 1.3), ..matter },
             };
             if self.particles.len() < MOST {
                 self.particles.push(particle);
             } else {
-                self.particles[dice.any() % MOST] = particle;
+                self.particles[dice.below(MOST)] = particle;
             }
         }
     }

@@ -197,8 +197,9 @@ impl View {
             Motion::Drifting { position: at.extend(4.0), velocity: (push * 16.0).extend(0.0) };
         self.fleeting.dressing.add(Flipbook::new(art, &art.cast.blood, splat, 0.7 * size));
         if let Some(stain) = art.cast.stain {
-            let picture =
-                &art.pictures[art.cel(stain, self.dice.any()).picture(self.dice.chance(0.5))];
+            let picture = &art.pictures[art
+                .cel(stain, self.dice.below(art.frame_count(stain)))
+                .picture(self.dice.chance(0.5))];
             terrain::stamp(
                 &mut self.ground,
                 picture,

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::dice::waver;
+use super::noise::waver;
 use super::sky::FOG_END;
 use crate::raster::{Camera, direction};
 

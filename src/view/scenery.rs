@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::art::Art;
-use super::dice::ease;
+use super::noise::ease;
 use super::stage::Stage;
 use super::{sightline, terrain};
 use crate::content::picture::Picture;

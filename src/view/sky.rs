@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 
-use super::dice::{ease, noise, waver};
+use super::noise::{ease, noise, waver};
 use crate::raster::{Air, Colour, Glow, Scene, colour, direction, with_opacity};
 
 /// From the eye, in game pixels.

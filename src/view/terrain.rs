@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::dice::{ease, noise};
+use super::noise::{ease, noise};
 use crate::content::Content;
 use crate::content::ground::Cell;
 use crate::content::picture::Picture;

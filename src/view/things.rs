@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Vec2, Vec3};
 
 use super::art::Cel;
-use super::dice::{noise, waver};
+use super::noise::{noise, waver};
 use super::stage::Stage;
 use crate::content::{Effect, PowerupId};
 use crate::raster::{Colour, Glow, colour, with_opacity};

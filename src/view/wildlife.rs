@@ -3,9 +3,10 @@
 use arrayvec::ArrayVec;
 use glam::{Vec2, Vec3};
 
-use super::dice::{Dice, noise, waver};
+use super::noise::{noise, waver};
 use super::stage::Stage;
 use crate::raster::{Colour, Glow, with_opacity};
+use crate::sim::Dice;
 
 const CROWS: usize = 12;
 /// A crow leaves when the player is this near.
@@ -30,9 +31,9 @@ impl Crows {
     pub fn new(size: Vec2, is_open: impl Fn(Vec2) -> bool, dice: &mut Dice) -> Self {
         let mut crows = ArrayVec::new();
         for _ in 0..CROWS / 3 {
-            let flock = size * Vec2::new(dice.between(0.25..0.75), dice.between(0.25..0.75));
+            let flock = size * Vec2::new(dice.between(0.25, 0.75), dice.between(0.25, 0.75));
             for _ in 0..3 {
-                let place = flock + dice.direction() * dice.between(4.0..16.0);
+                let place = flock + dice.direction() * dice.between(4.0, 16.0);
                 if is_open(place) {
                     crows.push(Crow {
                         position: place.extend(0.0),

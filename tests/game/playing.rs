@@ -196,6 +196,20 @@ fn pictures_and_sound_do_not_change_a_night() {
 }
 
 #[test]
+fn the_horde_scene_is_a_live_battle() {
+    let mut rig = Rig::on_title(usual(), None);
+    rig.app.stage(Scene::Horde);
+    assert_eq!(rig.night().build.held.iter().filter(|held| held.level == 8).count(), 6);
+    let (kills, heading) = (rig.night().stats.kills, rig.night().player.heading);
+    for _ in 0..10 {
+        rig.wait(30);
+        assert!(!rig.night().fires.is_empty() && rig.app.view().particle_count() > 100);
+    }
+    assert!(rig.night().stats.kills > kills && rig.night().player.heading != heading);
+    assert!(rig.night().stats.blast_damage > 0.0);
+}
+
+#[test]
 fn holding_home_for_a_second_quits() {
     let mut rig = Rig::in_night(usual());
     rig.hold(Button::Home, 50);
