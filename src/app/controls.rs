@@ -64,10 +64,9 @@ impl Controls {
         self.held[button as usize]
     }
 
-    /// The turn buttons also work menus. After one, they do nothing until they are pressed anew.
-    pub fn forget_turning(&mut self) {
-        self.held[Button::A as usize] = false;
-        self.held[Button::Y as usize] = false;
+    /// Treats a button as up until it is next pressed.
+    pub fn forget(&mut self, button: Button) {
+        self.held[button as usize] = false;
     }
 
     pub fn wants_to_quit(&mut self, elapsed: Duration) -> bool {

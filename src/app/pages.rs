@@ -129,10 +129,15 @@ impl App {
                 click(Cue::MenuBack);
                 self.show_title();
             }
-            Choice::Card(card) => self.session.pending.pick = Some(card),
+            Choice::Card(card) => {
+                self.session.pending.pick = Some(card);
+                // A thumb left on a turn button while reading must not spin the player.
+                self.controls.forget(Button::Y);
+            }
             Choice::Quit => return Flow::Quit,
         }
-        self.controls.forget_turning();
+        // A both turns and accepts, so it does nothing more until it is pressed anew.
+        self.controls.forget(Button::A);
         Flow::Continue
     }
 
@@ -145,7 +150,10 @@ impl App {
 
     /// For when a person cannot be attending. A bot plays on.
     pub(super) fn pause(&mut self) {
-        if matches!((&self.page, &self.session.pilot), (Page::Night, Pilot::Person)) {
+        if matches!(
+            (&self.page, &self.session.pilot),
+            (Page::Night | Page::WholeMap(_), Pilot::Person)
+        ) {
             self.open_pause();
         }
     }
@@ -159,14 +167,16 @@ impl App {
     pub(super) fn follow_night(&mut self, seconds: f32) {
         let night = &self.session.night;
         match (&mut self.page, &night.phase) {
-            (Page::Cards(cards), Phase::Choosing { .. }) => cards.advance(seconds),
-            (Page::Cards(_), _) => self.page = Page::Night,
+            (Page::Cards(shown), Phase::Choosing { cards }) if shown.hand() == cards => {
+                shown.advance(seconds)
+            }
             (Page::WholeMap(button), _) if !self.controls.is_held(*button) => {
                 self.page = Page::Night
             }
-            (Page::Night, Phase::Choosing { cards }) => {
+            (Page::Night | Page::Cards(_), Phase::Choosing { cards }) => {
                 self.page = Page::Cards(Cards::new(cards.clone()))
             }
+            (Page::Cards(_), _) => self.page = Page::Night,
             (Page::Night, &Phase::Over(outcome)) => self.page = Page::Ending(Ending::new(outcome)),
             (Page::Ending(ending), _) => ending.advance(seconds),
             _ => {}

@@ -101,6 +101,9 @@ impl Screens {
                 Page::Night => {
                     hud::paint_main(painter, night);
                     banner.paint(painter);
+                    if has_menu {
+                        hud::paint_hint(painter, night, prompts.throw_on_one_screen, 44.0);
+                    }
                 }
                 Page::Cards(cards) => cards.paint(painter, night, prompts),
                 Page::Pause(pause) if has_menu => {

@@ -49,7 +49,10 @@ impl Session {
         self.idle(assets, mixer, elapsed.as_secs_f32() * scale);
         while self.between >= 1.0 {
             self.between -= 1.0;
+            let scale_before = self.night.time_scale();
             self.tick(assets, mixer, steering);
+            // What is left of the frame passes at the new speed.
+            self.between *= f64::from(self.night.time_scale() / scale_before);
         }
         self.night.ticks - started
     }

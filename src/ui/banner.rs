@@ -50,7 +50,7 @@ impl Banner {
         if self.age >= SECONDS {
             return;
         }
-        let at = Vec2::new(PAGE.x / 2.0, 640.0);
+        let at = Vec2::new(PAGE.x / 2.0, 644.0);
         let style = |colour| Text::new(TextSize::Heading, colour, Align::Centre);
         let minutes_left = |minute| {
             ((painter.content.tuning.night.length / 60.0).ceil() as u32).saturating_sub(minute)

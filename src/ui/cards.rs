@@ -25,6 +25,10 @@ impl Cards {
         Self { menu: Menu::new(Rect::centred(140.0, 920.0, 164.0), hand.len()), hand, age: 0.0 }
     }
 
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
     pub fn advance(&mut self, seconds: f32) {
         self.age += seconds;
     }

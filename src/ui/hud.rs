@@ -13,7 +13,6 @@ use crate::sim::{Night, Rank, heading_of};
 const MARGIN: f32 = 18.0;
 const SLOT: f32 = 64.0;
 const ICON_ZOOM: f32 = 3.0;
-/// Seconds for which the map says how to throw, until the first grenade is thrown.
 const HINT_SECONDS: f32 = 25.0;
 
 /// Seconds as minutes and seconds.
@@ -142,8 +141,13 @@ pub fn paint_map(painter: &mut Painter, night: &Night, prompts: &Prompts) {
             Text::new(TextSize::Body, colour, Align::Right),
         );
     }
+    paint_hint(painter, night, prompts.throw, MARGIN + SLOT + 24.0);
+}
+
+/// Says how to throw a grenade, early in a night and until one has been thrown.
+pub fn paint_hint(painter: &mut Painter, night: &Night, hint: &str, above_bottom: f32) {
     if night.stats.grenades_thrown == 0 && night.clock() < HINT_SECONDS {
-        let at = Vec2::new(PAGE.x / 2.0, screen.end().y - SLOT - 40.0);
-        painter.text(prompts.throw, at, Text::new(TextSize::Body, BONE, Align::Centre));
+        let at = Vec2::new(PAGE.x / 2.0, painter.fit.screen().end().y - above_bottom);
+        painter.text(hint, at, Text::new(TextSize::Body, BONE, Align::Centre));
     }
 }

@@ -5,6 +5,7 @@ pub struct Prompts {
     pub controls: [(&'static str, &'static str); 6],
     pub take_card: &'static str,
     pub throw: &'static str,
+    pub throw_on_one_screen: &'static str,
 }
 
 impl Prompts {
@@ -19,6 +20,7 @@ impl Prompts {
         ],
         take_card: "Up and Down choose, X takes",
         throw: "Tap the map to throw a grenade",
+        throw_on_one_screen: "Y and A turn, L2 throws, L1 shows the map",
     };
 
     pub const KEYBOARD: Self = Self {
@@ -32,5 +34,6 @@ impl Prompts {
         ],
         take_card: "Up and Down choose, S takes",
         throw: "Click the map to throw a grenade",
+        throw_on_one_screen: "A and X turn, Q throws, 1 shows the map",
     };
 }

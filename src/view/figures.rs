@@ -16,7 +16,7 @@ const FIGURE_HEIGHT: f32 = 16.0;
 /// However dark it is, the dead are lit this much, so that they can be seen coming.
 const LEAST_LIGHT: f32 = 0.5;
 /// What is left of a zombie that stands between the camera and the player.
-const GHOST: f32 = 0.3;
+const GHOST: f32 = 0.36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Facing {
@@ -105,10 +105,17 @@ pub fn coat_of(serial: u32) -> usize {
 
 /// Gives how many are in the main view.
 pub fn draw_zombies(stage: &mut Stage, night: &Night) -> usize {
-    night.zombies.iter().filter(|zombie| draw_zombie(stage, zombie)).count()
+    let hides = |zombie: &Zombie| hides_player(stage, zombie.at, size_of(zombie.rank));
+    let ghost = ghost_opacity(night.zombies.iter().map(hides).sum());
+    night.zombies.iter().filter(|zombie| draw_zombie(stage, zombie, ghost)).count()
 }
 
-fn draw_zombie(stage: &mut Stage, zombie: &Zombie) -> bool {
+/// For each of so many zombies before the player, who must show through all of them together.
+fn ghost_opacity(in_the_way: f32) -> f32 {
+    GHOST / in_the_way.max(1.0)
+}
+
+fn draw_zombie(stage: &mut Stage, zombie: &Zombie, ghost: f32) -> bool {
     let (place, size) = (stage.moving(zombie.previous, zombie.at), size_of(zombie.rank));
     let height = match zombie.activity {
         Activity::Churning { progress } => {
@@ -139,7 +146,7 @@ fn draw_zombie(stage: &mut Stage, zombie: &Zombie) -> bool {
         walk: Some(zombie.walk),
         since_hit: zombie.since_hit,
     };
-    let opacity = 1.0 - (1.0 - GHOST) * hides_player(stage, place, size);
+    let opacity = 1.0 - (1.0 - ghost) * hides_player(stage, place, size);
     figure.draw(stage, size, least_light, tint, opacity).is_some()
         && stage.view.sees(place, FIGURE_HEIGHT * size)
 }
@@ -224,6 +231,14 @@ pub fn draw_player(stage: &mut Stage, night: &Night, heading: f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_player_shows_through_any_number_of_ghosts() {
+        for count in [1, 2, 5, 40] {
+            let let_through = (1.0 - ghost_opacity(count as f32)).powi(count);
+            assert!((0.6..0.75).contains(&let_through), "{let_through} through {count}");
+        }
+    }
 
     #[test]
     fn a_figure_shows_the_side_that_faces_the_eye() {

@@ -58,12 +58,18 @@ pub fn draw_view_dots(stage: &mut Stage) {
 }
 
 /// Finds the player in a crowd.
-pub fn draw_player_ring(stage: &mut Stage) {
-    stage.ring(
-        stage.player.floor() + Vec2::new(0.5, -4.5),
-        12.0,
-        with_opacity(colour(0xf7f1dc), 0.8),
-    );
+pub fn draw_player_ring(stage: &mut Stage, framing: Framing) {
+    let radii: &[f32] = match framing {
+        Framing::Near(_) => &[12.0],
+        Framing::WholeFarm => &[12.0, 14.0, 16.0, 18.0, 20.0],
+    };
+    for &radius in radii {
+        stage.ring(
+            stage.player.floor() + Vec2::new(0.5, -4.5),
+            radius,
+            with_opacity(colour(0xf7f1dc), 0.85),
+        );
+    }
 }
 
 /// Marks home, or the edge of the map that is nearest to it.

@@ -172,7 +172,7 @@ impl View {
         self.crows.draw(stage);
         self.zombies_drawn = figures::draw_zombies(stage, night);
         self.fleeting.draw(stage);
-        map::draw_player_ring(stage);
+        map::draw_player_ring(stage, framing);
         figures::draw_player(stage, night, heading);
         let is_time = night.clock() > length - HOME_WARNING && night.phase.is_live();
         if is_time || matches!(framing, Framing::WholeFarm) {

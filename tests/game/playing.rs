@@ -137,6 +137,37 @@ fn a_stall_lost_focus_and_start_each_pause_the_night() {
 }
 
 #[test]
+fn losing_focus_under_the_whole_map_pauses_too() {
+    let mut rig = Rig::in_night(usual());
+    rig.set(Button::L1, true);
+    rig.frame(&[Event::Button { button: Button::L1, down: false }, Event::FocusLost], FRAME);
+    assert_eq!(rig.app.page_name(), "pause");
+}
+
+#[test]
+fn a_turn_held_through_a_pause_goes_on() {
+    let mut rig = Rig::in_night(usual());
+    rig.set(Button::Y, true);
+    rig.press_each(&[Button::Start, Button::Start]);
+    rig.wait(28);
+    assert!((rig.night().player.heading + 1.3).abs() < 0.01);
+}
+
+#[test]
+fn slow_motion_lasts_as_long_at_any_frame_rate() {
+    for rate in [4, 60] {
+        let mut rig = Rig::in_night(usual());
+        let mut seconds = 0.0;
+        while rig.app.page_name() == "night" {
+            rig.app.update(&[], Duration::from_secs(1) / rate);
+            seconds += 1.0 / rate as f32;
+        }
+        let slowed = seconds - rig.night().clock();
+        assert!((0.55..0.9).contains(&slowed), "{slowed} s lost at {rate} frames a second");
+    }
+}
+
+#[test]
 fn the_pause_menu_leads_to_a_new_farm_and_to_the_title() {
     let mut rig = Rig::in_night(usual());
     rig.press_each(&[Button::Start, Button::Down, Button::A]);
