@@ -187,7 +187,7 @@ impl View {
         let mut hour = Hour::at(night.clock(), length);
         let gutter = if night.player.is_badly_hurt() { 0.25 } else { 0.04 };
         hour.lantern *= 1.0 - gutter + gutter * waver(self.time * 9.0, 7);
-        let red = Colour::ONE.lerp(Colour::new(1.25, 0.4, 0.4), self.pain);
+        let red = Colour::ONE.lerp(Colour::new(1.15, 0.6, 0.6), self.pain);
         (hour.lantern, hour.ambient) = (hour.lantern * red, hour.ambient * red);
         hour
     }
