@@ -174,7 +174,8 @@ impl App {
                 self.page = Page::Night
             }
             (Page::Night | Page::Cards(_), Phase::Choosing { cards }) => {
-                self.page = Page::Cards(Cards::new(cards.clone()))
+                self.page =
+                    Page::Cards(Cards::new(&self.assets.content, &night.build, cards.clone()))
             }
             (Page::Cards(_), _) => self.page = Page::Night,
             (Page::Night, &Phase::Over(outcome)) => self.page = Page::Ending(Ending::new(outcome)),

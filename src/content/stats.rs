@@ -21,6 +21,11 @@ macro_rules! stats {
         }
 
         impl $name {
+            /// Every stat, with its key.
+            pub fn each(&self) -> Vec<(&'static str, f32)> {
+                vec![$((stringify!($key), self.$key),)*]
+            }
+
             /// The stats at each level from 1 to `max`.
             pub(super) fn read(keys: &mut Keys, max: u32) -> Vec<Self> {
                 let mut levels = vec![Self::default(); max as usize];

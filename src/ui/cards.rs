@@ -2,27 +2,47 @@
 
 use glam::Vec2;
 
+use super::changes;
 use super::layout::{PAGE, Rect};
 use super::menu::{Choice, Gesture, Menu};
 use super::painter::{Align, Painter, Text};
 use super::prompts::Prompts;
 use super::theme::{AMBER, BONE, GOLD, LEAF, MIST, Panel, SKY, TextSize};
+use crate::content::Content;
 use crate::content::powerups::{Kind, Zone};
-use crate::sim::{Card, Hand, Night};
+use crate::sim::{Build, Card, Hand, Night};
 
 /// A press or a tap this soon after the cards come up was meant for the fight.
 const DEAF_SECONDS: f32 = 0.35;
 const ICON_WIDTH: f32 = 150.0;
+/// Under its name, a card has room for this many lines, each of two changes.
+const LINES: usize = 2;
+const LINE_HEIGHT: f32 = 38.0;
 
 pub struct Cards {
     hand: Hand,
+    /// For each card, what it changes.
+    changes: Vec<Vec<String>>,
     menu: Menu,
     age: f32,
 }
 
 impl Cards {
-    pub fn new(hand: Hand) -> Self {
-        Self { menu: Menu::new(Rect::centred(140.0, 920.0, 164.0), hand.len()), hand, age: 0.0 }
+    pub fn new(content: &Content, build: &Build, hand: Hand) -> Self {
+        let changes = |card: &Card| {
+            changes::between(
+                &content.powerups[card.powerup],
+                build.level_of(card.powerup),
+                card.level,
+            )
+        };
+        let changes = hand.iter().map(changes).collect();
+        Self {
+            menu: Menu::new(Rect::centred(140.0, 920.0, 164.0), hand.len()),
+            hand,
+            changes,
+            age: 0.0,
+        }
     }
 
     pub fn hand(&self) -> &Hand {
@@ -56,13 +76,20 @@ impl Cards {
                 (1.0 - (self.age / DEAF_SECONDS * 1.6 - 0.3 * index as f32)).clamp(0.0, 1.0);
             let mut rect = self.menu.row(index);
             rect.corner.x += to_go * to_go * PAGE.x;
-            paint_card(painter, night, card, rect, index == self.menu.focus);
+            paint_card(painter, night, card, &self.changes[index], rect, index == self.menu.focus);
         }
         painter.opacity = 1.0;
     }
 }
 
-fn paint_card(painter: &mut Painter, night: &Night, card: &Card, rect: Rect, is_focused: bool) {
+fn paint_card(
+    painter: &mut Painter,
+    night: &Night,
+    card: &Card,
+    changes: &[String],
+    rect: Rect,
+    is_focused: bool,
+) {
     let powerup = &painter.content.powerups[card.powerup];
     let panel = match (card.rare, is_focused) {
         (false, false) => Panel::Choice,
@@ -96,7 +123,13 @@ fn paint_card(painter: &mut Painter, night: &Night, card: &Card, rect: Rect, is_
         (_, false, false) => painter.text(format_args!("Level {}", card.level), corner, tag(AMBER)),
     };
     let blurb = Text::new(TextSize::Body, BONE.lerp(MIST, 0.4), Align::Left);
-    painter.paragraph(&powerup.blurb, Vec2::new(left, line + 50.0), right - left, blurb);
+    let (first_line, width) = (Vec2::new(left, line + 50.0), right - left);
+    // Whoever has it knows what it does, and wants the numbers.
+    let used = if is_new { painter.paragraph(&powerup.blurb, first_line, width, blurb) } else { 0 };
+    for (change, place) in changes.iter().zip(2 * used..2 * LINES) {
+        let offset = Vec2::new((place % 2) as f32 * width / 2.0, (place / 2) as f32 * LINE_HEIGHT);
+        painter.text(change, first_line + offset, Text::new(TextSize::Body, LEAF, Align::Left));
+    }
 }
 
 fn zone_name(zone: Zone) -> &'static str {

@@ -5,6 +5,7 @@
 
 mod banner;
 mod cards;
+mod changes;
 mod ending;
 pub mod hud;
 mod layout;

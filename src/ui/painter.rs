@@ -143,8 +143,9 @@ impl<'a> Painter<'a> {
         width
     }
 
-    /// Broken between words to fit `width`, with the first line at `at`.
-    pub fn paragraph(&mut self, mut text: &str, mut at: Vec2, width: f32, style: Text) {
+    /// Broken between words to fit `width`, with the first line at `at`. Gives its lines.
+    pub fn paragraph(&mut self, mut text: &str, mut at: Vec2, width: f32, style: Text) -> usize {
+        let mut lines = 0;
         while !text.is_empty() {
             let mut breaks = text.match_indices(' ').map(|(index, _)| index).chain([text.len()]);
             let first_word = breaks.next().unwrap_or(text.len());
@@ -152,7 +153,9 @@ impl<'a> Painter<'a> {
             let (line, rest) = text.split_at(breaks.take_while(fits).last().unwrap_or(first_word));
             self.text(line, at, style);
             (text, at.y) = (rest.trim_start(), at.y + style.size as u32 as f32 * LINE_HEIGHT);
+            lines += 1;
         }
+        lines
     }
 
     fn width(&self, text: &str, size: TextSize) -> f32 {
