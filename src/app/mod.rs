@@ -109,12 +109,14 @@ impl App {
 
     /// The first step of a frame: input, then as much of the night as `elapsed` holds.
     pub fn update(&mut self, events: &[Event], elapsed: Duration) -> Flow {
+        // Taken before the events: a farm that one of them makes shows in the next frame's time.
+        let was_loading = std::mem::take(&mut self.just_loaded);
         for &event in events {
             if self.take(event) == Flow::Quit {
                 return Flow::Quit;
             }
         }
-        let elapsed = match (std::mem::take(&mut self.just_loaded), elapsed) {
+        let elapsed = match (was_loading || self.just_loaded, elapsed) {
             (true, _) => elapsed.min(scenes::FRAME),
             (false, _) if elapsed >= STALL => {
                 self.pause();

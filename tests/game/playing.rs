@@ -137,6 +137,14 @@ fn a_stall_lost_focus_and_start_each_pause_the_night() {
 }
 
 #[test]
+fn the_time_spent_making_a_farm_is_not_the_nights() {
+    let mut rig = Rig::on_title(usual(), None);
+    rig.press(Button::A);
+    rig.frame(&[], Duration::from_secs(2));
+    assert_eq!((rig.app.page_name(), rig.night().ticks), ("night", 2));
+}
+
+#[test]
 fn losing_focus_under_the_whole_map_pauses_too() {
     let mut rig = Rig::in_night(usual());
     rig.set(Button::L1, true);

@@ -26,6 +26,7 @@ impl Rig {
     pub fn in_night(setup: Setup) -> Self {
         let mut rig = Self::on_title(setup, None);
         rig.press(Button::A);
+        rig.wait(1);
         rig
     }
 
