@@ -100,7 +100,9 @@ impl App {
     }
 
     fn tap(&mut self, screen: usize, pixel: Vec2) -> Option<Choice> {
-        if !self.screens.fit(screen).screen().contains(self.screens.fit(screen).to_page(pixel)) {
+        let fit = self.screens.fit(screen);
+        let on_page = fit.to_page(pixel);
+        if !fit.screen().contains(on_page) {
             return None;
         }
         if let Page::Night = self.page {
@@ -110,7 +112,7 @@ impl App {
             return None;
         }
         let is_on_show = self.screens.is_last(screen) || matches!(self.page, Page::Cards(_));
-        is_on_show.then(|| self.page.take(Gesture::Tap(self.screens.fit(screen).to_page(pixel))))?
+        is_on_show.then(|| self.page.take(Gesture::Tap(on_page)))?
     }
 
     fn follow(&mut self, choice: Choice) -> Flow {
