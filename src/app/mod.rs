@@ -2,6 +2,8 @@
 
 mod controls;
 mod pages;
+pub mod photo;
+pub mod save;
 pub mod scenes;
 mod screens;
 pub mod screenshot;

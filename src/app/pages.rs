@@ -132,7 +132,7 @@ impl App {
                 self.show_title();
             }
             Choice::Card(card) => {
-                self.session.pending.pick = Some(card);
+                self.session.pending.pick = Some(crate::sim::Pick::Take(card));
                 // A thumb left on a turn button while reading must not spin the player.
                 self.controls.forget(Button::Y);
             }

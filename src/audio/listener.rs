@@ -93,6 +93,9 @@ impl Listener<'_> {
             | Event::BarrelReturned { .. }
             | Event::PickedUp { .. }
             | Event::CardsDealt
+            | Event::Rerolled
+            | Event::Banished
+            | Event::Skipped
             | Event::Turned => return None,
         })
     }

@@ -117,7 +117,7 @@ impl Play {
             unlocks: Unlocks::All,
             kit: self.kit.clone().map(|kit| kit.0),
             clock: self.clock.unwrap_or(0.0),
-            immortal: false,
+            ..Setup::default()
         };
         let mut app =
             App::new(Assets::base()?, self.drawing.renderer(), Options { setup, bot, prompts })?;

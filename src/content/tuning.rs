@@ -94,6 +94,9 @@ sections! {
     }
     LevelUpTuning {
         held_weight: 0.01..=100.0,
+        reroll: 0.0..=99.0,
+        banish: 0.0..=99.0,
+        skip: 0.0..=0.9,
     }
     ZombieTuning {
         max: 0.0..=2000.0,
@@ -121,6 +124,10 @@ sections! {
         damage: 0.0..=1e6,
         bomblet_radius: 0.0..=2000.0,
         bomblet_damage: 0.0..=1e6,
+        aim_window: 0.0..=3600.0,
+        aim_slow: 0.0..=1.0,
+        aim_speed: 0.0..=5000.0,
+        aim_memory: 0.0..=3600.0,
         aim_ahead: 0.0..=1e6,
     }
     BarrelTuning {

@@ -29,6 +29,12 @@ pub struct Held {
     pub cooldown: f32,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Payment {
+    Money,
+    Chest,
+}
+
 impl Build {
     pub(super) fn new(content: &Content, setup: &Setup) -> Result<Self, SetupError> {
         let mut build = Self {
@@ -54,7 +60,7 @@ impl Build {
     fn add_from_kit(&mut self, content: &Content, id: &str, level: u32) -> Result<(), SetupError> {
         let found = content.powerups.find(id).map_err(SetupError::UnknownPowerup)?;
         let (powerup, id) = (&content.powerups[found], id.to_owned());
-        if matches!(powerup.kind, Kind::Filler(_)) {
+        if powerup.is_filler() {
             Err(SetupError::Filler(id))
         } else if !(1..=powerup.max).contains(&level) {
             Err(SetupError::NoSuchLevel { id, level, max: powerup.max })
@@ -98,18 +104,25 @@ impl Build {
     }
 
     /// Takes the price of a level-up, if one is owed or can be afforded.
-    pub(super) fn buy_level(&mut self) -> bool {
-        if self.fixed {
-            return false;
+    pub(super) fn buy_level(&mut self) -> Option<Payment> {
+        let payment = if self.fixed {
+            return None;
         } else if self.free_levels > 0 {
             self.free_levels -= 1;
+            Payment::Chest
         } else if self.money >= self.next_cost as f32 {
             self.money -= self.next_cost as f32;
+            Payment::Money
         } else {
-            return false;
-        }
+            return None;
+        };
         self.level += 1;
         self.next_cost = self.next_cost.saturating_mul(135).div_ceil(100) + 2;
-        true
+        Some(payment)
+    }
+
+    /// What passing over a hand is worth.
+    pub fn skip_money(&self, content: &Content) -> f32 {
+        (self.next_cost as f32 * content.tuning.levelup.skip).ceil()
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::level_up::Card;
+use super::deck::Card;
 use super::pickups::Loot;
 use super::thrown::Missile;
 use super::zombies::Rank;
@@ -98,6 +98,9 @@ pub enum Event {
     CardPicked {
         card: Card,
     },
+    Rerolled,
+    Banished,
+    Skipped,
 
     Bell {
         minute: u32,

@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use super::build::Build;
+use super::deck::Deck;
 use super::dice::Dice;
 use super::event::{Event, Events};
 use super::farm::{Farm, Tile};
@@ -58,7 +59,7 @@ impl Night {
         let state = State {
             seed: setup.seed,
             difficulty: setup.difficulty,
-            unlocks: setup.unlocks,
+            deck: Deck::new(content, &setup.unlocks),
             immortal: setup.immortal,
             ticks: (setup.clock * TICKS_A_SECOND as f32) as u32,
             phase: Phase::Fighting,
@@ -93,6 +94,8 @@ impl Night {
         state.fires.reserve(fires::MOST);
         state.pickups.reserve(pickups::MOST);
         state.build.held.reserve(content.powerups.len());
+        state.deck.found.reserve(content.powerups.len());
+        state.deck.banished.reserve(content.powerups.len());
         let farm = &state.farm;
         let is_barrel = |&prop: &usize| farm.props[prop].explosive;
         Self {

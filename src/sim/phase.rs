@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::deck::Hand;
 use super::event::Event;
 use super::geometry::forward;
-use super::level_up::{Hand, SLOW_MOTION};
+use super::level_up::SLOW_MOTION;
 use super::night::Night;
 use super::state::State;
 use super::{TICK, player};
@@ -17,7 +18,7 @@ pub enum Phase {
     LevellingUp {
         seconds_left: f32,
     },
-    /// Nothing moves until [`super::Input::pick`] names a card.
+    /// Nothing moves until [`super::Input::pick`] answers.
     Choosing {
         cards: Hand,
     },

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Event;
 use super::geometry::{forward, wrapped};
+use super::level_up::Pick;
 use super::night::Night;
 use super::phase::Phase;
 use super::thrown::Missile;
@@ -32,8 +33,7 @@ pub struct Input {
     pub aim_barrels: bool,
     /// A point on the farm.
     pub grenade: Option<Vec2>,
-    /// An index into the cards on offer.
-    pub pick: Option<usize>,
+    pub pick: Option<Pick>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

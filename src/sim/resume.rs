@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::night::Night;
 use super::phase::Phase;
+use super::setup::Unlocks;
 use super::state::State;
 use super::thrown::Missile;
 use crate::content::table::{Id, Named, Table};
@@ -95,6 +96,14 @@ fn renumber_powerups(state: &mut State, stored: &Names, content: &Content) {
     for held in &mut state.build.held {
         held.level = held.level.clamp(1, content.powerups[held.powerup].max);
     }
+    let deck = &mut state.deck;
+    deck.found.retain_mut(|id| powerups.update(id));
+    deck.banished.retain_mut(|id| powerups.update(id));
+    let standings = Vec::from_iter(deck.standings.iter().copied().map(Some));
+    let standings = powerups.reorder(&standings, &content.powerups).into_iter();
+    deck.standings = (standings.zip(content.powerups.iter()))
+        .map(|(standing, powerup)| standing.unwrap_or(Unlocks::Start.standing(powerup)))
+        .collect();
     state.bullets.retain_mut(|bullet| update_weapon(&mut bullet.weapon));
     state.thrown.retain_mut(|thrown| match &mut thrown.missile {
         Missile::Bottle { weapon, .. } => update_weapon(weapon),

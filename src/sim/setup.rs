@@ -2,17 +2,21 @@
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
-use crate::content::Difficulty;
-use crate::content::powerups::Unlock;
+use super::progress::{Progress, Standing};
 use crate::content::value::keyword;
+use crate::content::{Difficulty, Powerup};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
     pub seed: u64,
     pub difficulty: Difficulty,
     pub unlocks: Unlocks,
+    /// A hand-made map's id, or `None` for a new farm.
+    pub map: Option<String>,
+    /// A player card's id. The farmer's is empty.
+    pub player: String,
+    /// The ids of the kinds that do not rise.
+    pub enemies_off: Vec<String>,
     /// Powerup ids and levels to carry in place of the usual start, with no level-ups.
     pub kit: Option<Vec<(String, u32)>>,
     /// Seconds after dusk at which to begin.
@@ -22,17 +26,22 @@ pub struct Setup {
 }
 
 /// Which powerups the cards may offer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Unlocks {
+    /// As on a fresh save.
     #[default]
     Start,
     All,
+    Earned(Progress),
 }
 
 impl Unlocks {
-    pub fn opens(self, unlock: Unlock) -> bool {
-        self == Self::All || unlock == Unlock::Start
+    pub fn standing(&self, powerup: &Powerup) -> Standing {
+        match self {
+            Self::Start => Progress::default().standing(powerup),
+            Self::All => Standing::Unlocked,
+            Self::Earned(progress) => progress.standing(powerup),
+        }
     }
 }
 
@@ -40,7 +49,8 @@ impl FromStr for Unlocks {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        keyword(&[("start", Self::Start), ("all", Self::All)])(text)
+        let is_all = keyword(&[("start", false), ("all", true)])(text)?;
+        Ok(if is_all { Self::All } else { Self::Start })
     }
 }
 

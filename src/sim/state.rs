@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::TICKS_A_SECOND;
 use super::build::Build;
 use super::bullets::Bullet;
+use super::deck::Deck;
 use super::dice::Dice;
 use super::farm::Farm;
 use super::fires::Fire;
@@ -13,7 +14,6 @@ use super::phase::Phase;
 use super::pickups::Pickup;
 use super::player::Player;
 use super::resume::Names;
-use super::setup::Unlocks;
 use super::thrown::Thrown;
 use super::zombies::Zombie;
 use crate::content::Difficulty;
@@ -22,7 +22,7 @@ use crate::content::Difficulty;
 pub struct State {
     pub seed: u64,
     pub difficulty: Difficulty,
-    pub unlocks: Unlocks,
+    pub deck: Deck,
     pub immortal: bool,
     /// Since dusk. They stop while cards are up, and once the player falls or gets home.
     pub ticks: u32,

@@ -12,6 +12,7 @@ mod layout;
 mod menu;
 mod painter;
 mod pause;
+pub mod photo;
 mod pieces;
 mod prompts;
 mod theme;

@@ -130,7 +130,7 @@ fn draw_zombie(stage: &mut Stage, zombie: &Zombie, ghost: f32) -> bool {
         Activity::Biting | Activity::Chewing => {
             2.0 * (stage.time * 3.0 + noise(zombie.serial.cast_signed(), 1)).fract().min(0.6)
         }
-        Activity::Walking | Activity::Staggered { .. } => 0.0,
+        _ => 0.0,
     };
     let (least_light, tint) = match zombie.rank {
         _ if zombie.burn.is_some() => (0.8, Colour::new(1.4, 0.95, 0.6)),

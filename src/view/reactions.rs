@@ -109,6 +109,9 @@ impl View {
             | Event::GrenadeReady
             | Event::PickedUp { .. }
             | Event::CardsDealt
+            | Event::Rerolled
+            | Event::Banished
+            | Event::Skipped
             | Event::CardPicked { .. }
             | Event::Bell { .. }
             | Event::Turned => {}

@@ -11,7 +11,7 @@ use super::stats::{Boosts, Gift};
 use super::table::{Id, Named, Table, derefs_to_table};
 use super::text::{self, Keys, Section};
 use super::tuning::Difficulty;
-use super::value::{self, first_word, keyword, whole};
+use super::value::{self, first_word, keyword, number, whole};
 
 const MOST_POWERUPS: u32 = 64;
 
@@ -26,6 +26,7 @@ pub struct Powerup {
     pub icon: Option<SpriteId>,
     pub zone: Option<Zone>,
     pub unlock: Unlock,
+    pub find: Find,
     /// Its highest level.
     pub max: u32,
     pub kind: Kind,
@@ -66,11 +67,22 @@ pub enum Unlock {
     Dawns(u32),
 }
 
+/// How a powerup whose condition is met comes to be offered.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Find {
+    pub chance: f32,
+    /// Minutes.
+    pub after: f32,
+    pub chest_only: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Powerups {
     table: Table<Powerup>,
     pub weapon_slots: u32,
     pub passive_slots: u32,
+    /// In one night.
+    pub most_finds: u32,
     /// Money for the first level-up.
     pub first_level: u32,
     /// By difficulty.
@@ -101,7 +113,7 @@ impl Powerups {
         for (id, section) in text::by_id(&file[1..], report) {
             table.put(Powerup::read(id, sprites, effects, &mut Keys::new(section, report)));
         }
-        if !table.iter().any(|powerup| matches!(powerup.kind, Kind::Filler(_))) {
+        if !table.iter().any(Powerup::is_filler) {
             report.error(None, "the file needs at least one filler");
         }
         let mut keys = Keys::new(&file[0], report);
@@ -109,6 +121,7 @@ impl Powerups {
         Some(Self {
             weapon_slots,
             passive_slots,
+            most_finds: keys.get("finds", whole(0..=MOST_POWERUPS)).unwrap_or(2),
             first_level: keys.get("first_level", whole(0..=1_000_000)).unwrap_or(5).max(1),
             starts: read_starts(&table, &mut keys),
             table,
@@ -177,10 +190,19 @@ impl Powerup {
             icon: sprites.find(&icon).map_err(|message| keys.warn("icon", message)).ok(),
             zone: keys.get("zone", keyword(&zones)),
             unlock: keys.get("unlock", Unlock::read).unwrap_or(Unlock::Start),
+            find: Find {
+                chance: keys.get("find", number(0.0..=1.0)).unwrap_or(0.25),
+                after: keys.get("after", number(0.0..=1440.0)).unwrap_or(0.0),
+                chest_only: keys.flag("chest"),
+            },
             max,
             kind,
             id,
         }
+    }
+
+    pub fn is_filler(&self) -> bool {
+        matches!(self.kind, Kind::Filler(_))
     }
 
     pub fn weapon(&self) -> Option<&Weapon> {

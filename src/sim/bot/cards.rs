@@ -2,7 +2,7 @@
 
 use crate::content::Content;
 use crate::content::powerups::{Kind, Zone};
-use crate::sim::level_up::{Card, Hand};
+use crate::sim::deck::{Card, Hand};
 use crate::sim::night::Night;
 
 pub fn best(content: &Content, night: &Night, cards: &Hand) -> usize {

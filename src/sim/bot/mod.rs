@@ -126,7 +126,7 @@ impl Bot {
                 Some(skill) if skill.weighs_cards => cards::best(content, night, cards),
                 Some(_) => self.dice.below(cards.len()),
             });
-            return Input { pick, ..Input::default() };
+            return Input { pick: pick.map(super::Pick::Take), ..Input::default() };
         }
         self.ticks_reading = 0;
         let Some(skill) = self.skill.filter(|_| night.phase.is_live()) else {

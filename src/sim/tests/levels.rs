@@ -9,7 +9,7 @@ impl Scene {
         self.night.state.build.free_levels += 1;
         self.wait_for(1.0, |scene| matches!(scene.phase, Phase::Choosing { .. }));
         let Phase::Choosing { cards } = self.phase.clone() else { unreachable!() };
-        self.tick(Input { pick: Some(0), ..Input::default() });
+        self.tick(Input { pick: Some(Pick::Take(0)), ..Input::default() });
         cards
     }
 }
@@ -20,7 +20,7 @@ fn each_level_costs_more_and_change_carries_over() {
     scene.stage().give_money(430.0);
     let mut costs = vec![scene.build.next_cost];
     for _ in 0..200 {
-        scene.tick(Input { pick: Some(0), ..Input::default() });
+        scene.tick(Input { pick: Some(Pick::Take(0)), ..Input::default() });
         costs.push(scene.build.next_cost);
     }
     costs.dedup();
@@ -41,7 +41,7 @@ fn a_level_up_shoves_slows_and_then_waits_for_a_card() {
     assert!(scene.zombies[1].at.x - scene.player.at.x > 40.0);
     scene.wait(TICK);
     let hash = scene.hash();
-    scene.hold(1.0, Input { forward: 1.0, pick: Some(3), ..Input::default() });
+    scene.hold(1.0, Input { forward: 1.0, pick: Some(Pick::Take(3)), ..Input::default() });
     assert_eq!(scene.hash(), hash);
 }
 

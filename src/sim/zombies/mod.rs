@@ -56,7 +56,18 @@ pub enum Activity {
     Climbing {
         progress: f32,
     },
+    /// A burrower on its way down.
+    Digging {
+        progress: f32,
+    },
+    /// A burrower under its mound, where nothing can hit it.
+    Tunnelling,
     Walking,
+    Charging,
+    /// Standing to spit, which it does at 1.
+    Spitting {
+        progress: f32,
+    },
     Chewing,
     Biting,
     Staggered {
@@ -239,7 +250,7 @@ impl Zombie {
                 }
                 self.travel(content, Vec2::ZERO, obstacles);
             }
-            Activity::Walking | Activity::Chewing | Activity::Biting => {
+            _ => {
                 return self.hunt(content, prey, obstacles, flow);
             }
         }
