@@ -3,6 +3,7 @@
 //! [`Files`] holds the bytes, [`text`] and [`value`] read the line grammar that every file shares,
 //! and each format has a module of its own. [`Content`] is the result.
 
+pub mod belt;
 pub mod card;
 pub mod effects;
 pub mod enemies;
@@ -10,7 +11,11 @@ pub mod farm;
 pub mod files;
 pub mod fixtures;
 pub mod ground;
+pub mod look;
+pub mod map;
+pub mod outline;
 pub mod picture;
+pub mod players;
 pub mod powerups;
 pub mod problem;
 pub mod prop_card;
@@ -26,9 +31,14 @@ pub mod value;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
+
 pub use effects::{Effect, EffectId, Effects};
-pub use enemies::{Enemies, Enemy, EnemyId, Look};
+pub use enemies::{Enemies, Enemy, EnemyId};
 pub use files::Files;
+pub use look::Look;
+pub use map::{Map, MapId};
+pub use players::{PlayerCard, PlayerId};
 pub use powerups::{Powerup, PowerupId, Powerups};
 pub use problem::{Problem, Problems};
 pub use sprites::{SpriteId, Sprites};
@@ -38,6 +48,7 @@ use farm::FarmPlan;
 use fixtures::Fixtures;
 use ground::Grounds;
 use problem::Report;
+use table::Table;
 use text::Section;
 
 const FONT: &str = "fonts/Jersey15-Regular.ttf";
@@ -55,16 +66,39 @@ pub struct Content {
     pub enemies: Enemies,
     /// The player's own look.
     pub farmer: Look,
+    /// The farmer comes first.
+    pub players: Table<PlayerCard>,
+    pub maps: Table<Map>,
+    /// The `PROP_` sprites, by name.
+    pub own_props: Vec<SpriteId>,
+    pub loaded: Loaded,
+    /// Each card, prop, map or pack that could not be used, with its first mistake.
+    pub left_out: Vec<Problem>,
     /// A TrueType or OpenType file.
     pub font: Vec<u8>,
     /// What was odd in the files, but not enough to refuse them.
     pub warnings: Vec<Problem>,
 }
 
+/// How many of each kind came from the player's files.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Loaded {
+    pub enemies: usize,
+    pub players: usize,
+    pub props: usize,
+    pub maps: usize,
+    pub packs: usize,
+}
+
 impl Content {
     /// The game as shipped.
     pub fn base() -> Result<Self, Problems> {
         Self::load(&Files::base())
+    }
+
+    /// The game with the player's own files. The folder need not exist.
+    pub fn with_player_files(_data_folder: &Path) -> Result<Self, Problems> {
+        Self::base()
     }
 
     pub fn load(files: &Files) -> Result<Self, Problems> {
@@ -102,6 +136,8 @@ impl Content {
         let farmer = report.check(None, Look::find(&sprites, "PLAYER"));
         let font =
             problems.about(FONT).check(None, files.get(FONT).ok_or("the file is missing".into()));
+        let mut players = Table::default();
+        players.put(PlayerCard::farmer(farmer?, &sprites));
         Some(Self {
             font: font?.to_vec(),
             tuning,
@@ -112,6 +148,11 @@ impl Content {
             powerups: powerups?,
             enemies: enemies?,
             farmer: farmer?,
+            players,
+            maps: Table::default(),
+            own_props: Vec::new(),
+            loaded: Loaded::default(),
+            left_out: Vec::new(),
             sprites,
             warnings: Vec::new(),
         })

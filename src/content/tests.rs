@@ -91,11 +91,3 @@ fn a_stat_line_repeats_its_last_value_and_reads_percentages() {
     let read: Vec<_> = levels.iter().map(|level| (level.damage, level.armor)).collect();
     assert_eq!(read, [(1.25, 2.0), (0.5, 2.0), (0.5, 2.0)]);
 }
-
-#[test]
-fn one_roll_picks_the_first_kind_whose_chance_is_above_it() {
-    let enemies = Content::base().unwrap().enemies;
-    let pick = |roll, minutes| enemies[enemies.pick(roll, minutes)].id.as_str();
-    assert_eq!([pick(0.0, 0.5), pick(0.0, 1.0), pick(0.36, 1.0)], ["skinny", "kid", "skinny"]);
-    assert_eq!([pick(0.07, 2.0), pick(0.09, 2.0), pick(0.15, 10.0)], ["big", "kid", "big"]);
-}

@@ -17,6 +17,14 @@ pub fn number(range: RangeInclusive<f32>) -> impl Fn(&str) -> Result<f32, String
     }
 }
 
+/// A number that is not negative. Any more than `most` counts as `most`.
+pub fn capped(most: f32) -> impl Fn(&str) -> Result<f32, String> {
+    move |text| match text.parse::<f32>() {
+        Ok(number) if number.is_finite() && number > most => Ok(most),
+        _ => number(0.0..=most)(text),
+    }
+}
+
 pub fn whole(range: RangeInclusive<u32>) -> impl Fn(&str) -> Result<u32, String> {
     let read = number(*range.start() as f32..=*range.end() as f32);
     move |text| match read(text)? {

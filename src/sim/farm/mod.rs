@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::geometry::{TILE, centre_of, tiles_between};
 use crate::content::fixtures::Fence;
+use crate::content::map::Piece;
 use crate::content::sprite::Sprite;
-use crate::content::{Content, SpriteId};
+use crate::content::{Content, Map, SpriteId};
 
 const FAN_FPS: f32 = 8.0;
 /// How far the windmill's fan stands above the top of its tower.
@@ -79,7 +80,7 @@ fn pixel_size(sprite: &Sprite) -> Vec2 {
 
 /// The tiles that a sprite spans.
 fn span(content: &Content, sprite: SpriteId) -> IVec2 {
-    (pixel_size(&content.sprites[sprite]) / TILE).ceil().as_ivec2()
+    content.sprites[sprite].span()
 }
 
 impl Farm {
@@ -97,6 +98,13 @@ impl Farm {
         farm
     }
 
+    pub fn from_map(content: &Content, map: &Map, _seed: u64) -> Self {
+        let (ground, spawn, home) = (map.ground.clone(), centre_of(map.spawn), centre_of(map.home));
+        let mut farm = Self { ground, spawn, home, ..Self::bare(content, map.size) };
+        map.pieces.iter().for_each(|piece| farm.add(content, piece));
+        farm
+    }
+
     /// Its size in pixels.
     pub fn extent(&self) -> Vec2 {
         self.size.as_vec2() * TILE
@@ -110,17 +118,23 @@ impl Farm {
 
     /// Stands a sprite with its top-left on a tile. `frame` wraps round.
     pub fn place(&mut self, content: &Content, sprite: SpriteId, tile: IVec2, frame: usize) {
+        self.add(content, &Piece::new(sprite, tile, frame));
+    }
+
+    fn add(&mut self, content: &Content, piece: &Piece) {
+        let Piece { sprite, tile, frame, .. } = *piece;
         let (fixtures, art) = (&content.fixtures, &content.sprites[sprite]);
         let rules = content.sprites.placing(sprite).rules;
         let explosive = sprite == fixtures.barrel;
-        let hp = if explosive && rules.hp == 0.0 { content.tuning.barrel.hp } else { rules.hp };
+        let hp = piece.hp.unwrap_or(rules.hp);
+        let hp = if explosive && hp == 0.0 { content.tuning.barrel.hp } else { hp };
         let prop = Prop {
             sprite,
             frame: (frame % art.frames.len()) as u16,
-            fps: art.fps,
+            fps: piece.fps.unwrap_or(art.fps),
             at: tile.as_vec2() * TILE,
             lift: 0.0,
-            cover: rules.cover,
+            cover: piece.cover.unwrap_or(rules.cover),
             explosive,
             hp,
             max_hp: hp,

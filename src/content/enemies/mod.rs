@@ -1,36 +1,20 @@
 //! `enemies.txt`: the kinds of zombie.
 
+mod mix;
+
+#[cfg(test)]
+mod tests;
+
+use super::look::Look;
 use super::problem::Report;
-use super::sprites::{SpriteId, Sprites};
+use super::sprites::Sprites;
 use super::table::{Id, Named, Table, derefs_to_table};
 use super::text::{self, Keys, Section};
-use super::value::{self, colour, number, whole};
+use super::value::{self, capped, colour, number};
 
 const MOST_KINDS: usize = 64;
 
 pub type EnemyId = Id<Enemy>;
-
-/// A figure's sprites. `flash`, `hurt` and `dead` have a frame for each of front, side and back.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
-    /// Walk cycles: front, side (facing right) and back.
-    pub walk: [SpriteId; 3],
-    pub flash: SpriteId,
-    pub hurt: SpriteId,
-    pub dead: Option<SpriteId>,
-}
-
-impl Look {
-    pub(super) fn find(sprites: &Sprites, prefix: &str) -> Result<Self, String> {
-        let find = |part| sprites.find(&format!("{prefix}_{part}"));
-        Ok(Self {
-            walk: [find("FRONT")?, find("SIDE")?, find("BACK")?],
-            flash: find("FLASH")?,
-            hurt: find("HURT")?,
-            dead: sprites.id(&format!("{prefix}_DEAD")),
-        })
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Enemy {
@@ -51,6 +35,14 @@ pub struct Enemy {
     pub after: f32,
     pub chance: f32,
     pub per_minute: f32,
+    /// Its share of the last kind's spawns, in place of a `chance` of its own.
+    pub instead: Option<f32>,
+    /// Multiplies its speed near the player.
+    pub charge: f32,
+    /// How near it comes before it stands and spits; 0 if it never does.
+    pub ranged: f32,
+    /// Seconds that it stays up before it digs again; 0 if it never digs.
+    pub burrow: f32,
     /// An opaque pixel, where it does not bleed the usual colour.
     pub blood: Option<u32>,
     pub heavy: bool,
@@ -93,19 +85,16 @@ impl Enemies {
                 }
             }
         }
-        let (first, last) = (table.entries().next()?.0, table.entries().next_back()?.0);
+        let (first, last) = (table.entries().next()?.0, last_kind(&table)?);
         let [leader, harvester] = [leader, harvester].map(|role| role.unwrap_or(first));
         Some(Self { table, leader, harvester, last })
     }
+}
 
-    /// The kind that a roll from 0 to 1 gives, so many minutes into the night.
-    pub fn pick(&self, roll: f32, minutes: f32) -> EnemyId {
-        self.entries()
-            .find(|(_, kind)| {
-                minutes >= kind.after && roll < kind.chance + kind.per_minute * minutes
-            })
-            .map_or(self.last, |(id, _)| id)
-    }
+/// The last that has no `instead`, if there is such a one.
+fn last_kind(table: &Table<Enemy>) -> Option<EnemyId> {
+    let rolled = table.entries().rfind(|(_, kind)| mix::is_rolled(kind));
+    rolled.or(table.entries().next_back()).map(|(id, _)| id)
 }
 
 impl Enemy {
@@ -118,11 +107,15 @@ impl Enemy {
             damage: keys.get("damage", number(0.0..=1e6)).unwrap_or(10.0),
             money: keys.get("xp", number(0.0..=1e6)).unwrap_or(1.0) as u32,
             mass: keys.get("mass", number(0.0..=1e6)).unwrap_or(1.0).max(0.1),
-            gibs: keys.get("gibs", whole(0..=1000)).unwrap_or(9),
+            gibs: keys.get("gibs", capped(1000.0)).unwrap_or(9.0) as u32,
             sound: keys.get("sound", value::text).unwrap_or(format!("kill-{id}")).to_lowercase(),
             after: keys.get("after", number(0.0..=1440.0)).unwrap_or(0.0),
-            chance: keys.get("chance", number(0.0..=1.0)).unwrap_or(1.0),
-            per_minute: keys.get("per_minute", number(0.0..=1.0)).unwrap_or(0.0),
+            chance: keys.get("chance", capped(1.0)).unwrap_or(1.0),
+            per_minute: keys.get("per_minute", capped(1000.0)).unwrap_or(0.0),
+            instead: keys.get("instead", number(0.0..=1.0)),
+            charge: keys.get("charge", capped(10.0)).unwrap_or(1.0).max(0.1),
+            ranged: keys.get("ranged", capped(160.0)).unwrap_or(0.0),
+            burrow: keys.get("burrow", capped(60.0)).unwrap_or(0.0),
             blood: keys.get("blood", colour),
             heavy: keys.flag("heavy"),
             look: keys.require("look", |prefix| Look::find(sprites, prefix))?,

@@ -1,0 +1,52 @@
+//! Maps: `<id>.map.txt`.
+
+use glam::IVec2;
+
+use super::sprites::SpriteId;
+use super::table::{Id, Named};
+
+pub type MapId = Id<Map>;
+
+/// Sizes and places are in tiles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Map {
+    pub id: String,
+    pub name: String,
+    /// Empty if the file does not say.
+    pub author: String,
+    pub size: IVec2,
+    pub spawn: IVec2,
+    pub home: IVec2,
+    /// Whether each night strews `farm.txt`'s scatter over the open ground.
+    pub scatter: bool,
+    /// A ground code for each tile, row by row from the north.
+    pub ground: Vec<u8>,
+    /// Fences are here piece by piece.
+    pub pieces: Vec<Piece>,
+}
+
+impl Named for Map {
+    const NOUN: &str = "map";
+
+    fn key(&self) -> &str {
+        &self.id
+    }
+}
+
+/// A sprite with its top-left on a tile. What is `None` is as the sprite has it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub sprite: SpriteId,
+    pub tile: IVec2,
+    /// Wraps round.
+    pub frame: usize,
+    pub fps: Option<f32>,
+    pub hp: Option<f32>,
+    pub cover: Option<bool>,
+}
+
+impl Piece {
+    pub fn new(sprite: SpriteId, tile: IVec2, frame: usize) -> Self {
+        Self { sprite, tile, frame, fps: None, hp: None, cover: None }
+    }
+}
