@@ -5,10 +5,12 @@ use std::ops::Range;
 use anyhow::Result;
 
 use super::Common;
-use super::flags::{self, Kit, Map};
+use super::flags::{self, Kit};
 use crate::content::{Content, Difficulty};
-use crate::sim::{self, BotKind, Report, Setup, Unlocks};
+use crate::sim::{Bot, BotKind, Counted, Night, Progress, Report, Setup, SetupError, Unlocks};
 use crate::ui::hud::Minutes;
+
+const NEW_FARM: &str = "random";
 
 #[derive(clap::Args)]
 pub struct Sim {
@@ -25,8 +27,18 @@ pub struct Sim {
     /// Carry exactly these, with no level-ups
     #[arg(long, value_name = "ID:LEVEL,...")]
     kit: Option<Kit>,
-    #[command(flatten)]
-    map: Map,
+    /// Play the seeds as successive nights on one new save, which is never written
+    #[arg(long, conflicts_with_all = ["unlock", "kit"])]
+    career: bool,
+    /// Steer the bot's picks, rerolls and banishes to these powerups
+    #[arg(long, value_name = "ID,...", value_delimiter = ',', conflicts_with = "kit")]
+    favour: Vec<String>,
+    /// The map to play on; `random` is a new farm for each seed
+    #[arg(long, value_name = "ID", default_value = NEW_FARM)]
+    map: String,
+    /// The player card to play as [default: the farmer]
+    #[arg(long, value_name = "ID")]
+    player: Option<String>,
     /// Stop each night after this long
     #[arg(long, value_name = "N", value_parser = flags::seconds)]
     seconds: Option<f32>,
@@ -37,18 +49,32 @@ pub struct Sim {
 
 impl Sim {
     pub fn run(self, common: &Common) -> Result<()> {
-        let content = Content::base()?;
-        let (kit, mut home) = (self.kit.map(|kit| kit.0), 0);
+        let content = Content::with_player_files(&common.home()?.join("data"))?;
+        let favoured = self.favour.iter().map(|id| id.trim()).filter(|id| !id.is_empty());
+        let favoured: Result<Vec<_>, _> = favoured.map(|id| content.powerups.find(id)).collect();
+        let favoured = favoured.map_err(SetupError::UnknownPowerup)?;
         let mut setup = Setup {
             difficulty: self.difficulty,
-            unlocks: self.unlock,
-            kit,
+            unlocks: if self.career { Unlocks::Earned(Progress::default()) } else { self.unlock },
+            map: Some(self.map).filter(|id| !id.eq_ignore_ascii_case(NEW_FARM)),
+            player: self.player.unwrap_or_default(),
+            kit: self.kit.map(|kit| kit.0),
             immortal: self.immortal,
             ..Setup::default()
         };
+        let mut home = 0;
         for seed in self.seeds.clone() {
             setup.seed = seed;
-            let report = sim::play(&content, &setup, self.bot, self.seconds)?;
+            let mut night = Night::new(&content, &setup)?;
+            Bot::new(self.bot, &night).favouring(&favoured).play(
+                &content,
+                &mut night,
+                self.seconds,
+            );
+            if let Unlocks::Earned(progress) = &mut setup.unlocks {
+                progress.take_in(&content, &night, &mut Counted::default());
+            }
+            let report = Report::of(&content, &night);
             common.print(&report, describe(&report))?;
             home += u64::from(report.outcome == "home");
         }
@@ -62,11 +88,14 @@ impl Sim {
     }
 }
 
-pub fn describe(Report { seed, outcome, seconds, level, kills, hash, .. }: &Report) -> String {
-    format!(
-        "seed {seed}: {outcome} at {}, level {level}, {kills} kills, hash {hash}",
-        Minutes(*seconds)
-    )
+pub fn describe(report: &Report) -> String {
+    let Report { seed, outcome, seconds, level, kills, found, unlocked, hash, .. } = report;
+    let finds = match found.as_slice() {
+        [] => String::new(),
+        found => format!(", found {} ({unlocked} unlocked)", found.join(" and ")),
+    };
+    let clock = Minutes(*seconds);
+    format!("seed {seed}: {outcome} at {clock}, level {level}, {kills} kills{finds}, hash {hash}")
 }
 
 fn seeds(text: &str) -> Result<Range<u64>, String> {

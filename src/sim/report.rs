@@ -8,6 +8,7 @@ use super::TICKS_A_SECOND;
 use super::bot::{Bot, BotKind};
 use super::night::Night;
 use super::phase::Outcome;
+use super::progress::Standing;
 use super::setup::{Setup, SetupError};
 use crate::content::Content;
 
@@ -31,11 +32,15 @@ pub struct Report {
     pub damage_taken: f32,
     /// The level of each powerup held.
     pub build: BTreeMap<String, u32>,
+    /// What FOUND cards unlocked, in the order taken.
+    pub found: Vec<String>,
+    /// How many weapons and passives are unlocked, counting those.
+    pub unlocked: usize,
     /// Of the final state, in hexadecimal.
     pub hash: String,
 }
 
-/// Plays until the night is over, or until `seconds` of it have been played.
+/// Begins a night and has a bot [`play`](Bot::play) it.
 pub fn play(
     content: &Content,
     setup: &Setup,
@@ -43,15 +48,21 @@ pub fn play(
     seconds: Option<f32>,
 ) -> Result<Report, SetupError> {
     let mut night = Night::new(content, setup)?;
-    let mut bot = Bot::new(bot, &night);
-    let until_dawn = (content.tuning.night.length - setup.clock).max(0.0);
-    let ticks = seconds.unwrap_or(until_dawn + OVERTIME) * TICKS_A_SECOND as f32;
-    let last_tick = night.ticks.saturating_add(ticks as u32);
-    while night.outcome().is_none() && (night.ticks < last_tick || night.fall().is_some()) {
-        let input = bot.input(content, &night);
-        night.tick(content, &input);
-    }
+    Bot::new(bot, &night).play(content, &mut night, seconds);
     Ok(Report::of(content, &night))
+}
+
+impl Bot {
+    /// Plays until the night is over, or until `seconds` of it have been played.
+    pub fn play(&mut self, content: &Content, night: &mut Night, seconds: Option<f32>) {
+        let until_dawn = (content.tuning.night.length - night.clock()).max(0.0);
+        let ticks = seconds.unwrap_or(until_dawn + OVERTIME) * TICKS_A_SECOND as f32;
+        let last_tick = night.ticks.saturating_add(ticks as u32);
+        while night.outcome().is_none() && (night.ticks < last_tick || night.fall().is_some()) {
+            let input = self.input(content, night);
+            night.tick(content, &input);
+        }
+    }
 }
 
 impl Report {
@@ -60,6 +71,9 @@ impl Report {
         let held = night.build.held.iter().map(|held| (held, &content.powerups[held.powerup]));
         let weapons = held.clone().filter(|(_, powerup)| powerup.weapon().is_some());
         let kinds = content.enemies.keys().map(String::from);
+        let unlocked_at_dusk = content.powerups.entries().filter(|&(id, powerup)| {
+            !powerup.is_filler() && night.deck.standing(id) == Standing::Unlocked
+        });
         Self {
             seed: night.seed,
             outcome: match night.outcome() {
@@ -79,6 +93,8 @@ impl Report {
             blast_damage: stats.blast_damage,
             damage_taken: stats.damage_taken,
             build: held.map(|(held, powerup)| (powerup.id.clone(), held.level)).collect(),
+            found: night.deck.found.iter().map(|&id| content.powerups[id].id.clone()).collect(),
+            unlocked: unlocked_at_dusk.count() + night.deck.found.len(),
             hash: format!("{:016x}", night.hash()),
         }
     }

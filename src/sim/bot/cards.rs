@@ -1,13 +1,38 @@
-//! How a skilled bot chooses a card: from what the card says, not from its name.
+//! How a bot answers a hand: from what the cards say, not from their names.
 
-use crate::content::Content;
 use crate::content::powerups::{Kind, Zone};
+use crate::content::{Content, PowerupId};
 use crate::sim::deck::{Card, Hand};
+use crate::sim::dice::Dice;
+use crate::sim::level_up::Pick;
 use crate::sim::night::Night;
 
-pub fn best(content: &Content, night: &Night, cards: &Hand) -> usize {
-    let worths = cards.iter().map(|card| worth(content, night, card)).enumerate();
-    worths.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
+/// How often a novice takes a FOUND card.
+const CURIOSITY: f32 = 0.85;
+
+/// Any card, but most likely a find.
+pub fn glance(cards: &Hand, dice: &mut Dice) -> Pick {
+    let find = cards.iter().position(|card| card.find).filter(|_| dice.chance(CURIOSITY));
+    Pick::Take(find.unwrap_or_else(|| dice.below(cards.len())))
+}
+
+pub fn weigh(content: &Content, night: &Night, cards: &Hand, favoured: &[PowerupId]) -> Pick {
+    let is_favoured = |place: usize| favoured.contains(&cards[place].powerup);
+    let worth = |place: usize| worth(content, night, &cards[place]);
+    let order = |&a: &usize, &b: &usize| {
+        is_favoured(a).cmp(&is_favoured(b)).then(worth(a).total_cmp(&worth(b)))
+    };
+    let best = (0..cards.len()).max_by(order).unwrap_or(0);
+    let worst = (0..cards.len()).min_by(order).unwrap_or(0);
+    if favoured.is_empty() || is_favoured(best) {
+        Pick::Take(best)
+    } else if night.deck.rerolls_left > 0 {
+        Pick::Reroll
+    } else if night.deck.can_banish(content, cards[worst]) {
+        Pick::Banish(worst)
+    } else {
+        Pick::Take(best)
+    }
 }
 
 /// About 1 for a level of an ordinary weapon.

@@ -14,12 +14,13 @@ use glam::Vec2;
 use super::TICK;
 use super::dice::Dice;
 use super::geometry::{forward, heading_of, wrapped};
+use super::level_up::Pick;
 use super::night::Night;
 use super::phase::Phase;
 use super::player::Input;
 use super::terrain::{Flow, Obstacles};
-use crate::content::Content;
 use crate::content::value::keyword;
+use crate::content::{Content, PowerupId};
 use sight::Sight;
 
 const LOOK_EVERY: u32 = 6;
@@ -86,6 +87,8 @@ struct Intent {
 #[derive(Debug)]
 pub struct Bot {
     skill: Option<Skill>,
+    /// The build that it steers its cards towards, if any.
+    favoured: Vec<PowerupId>,
     dice: Dice,
     sight: Sight,
     /// The farm as it was when the bot first saw it.
@@ -107,6 +110,7 @@ impl Bot {
                 BotKind::Novice => Some(NOVICE),
                 BotKind::Skilled => Some(SKILLED),
             },
+            favoured: Vec::new(),
             dice: Dice::new(night.seed.rotate_left(32) ^ 0xB07),
             sight: Sight::new(),
             map: night.obstacles.without_teeth(),
@@ -117,16 +121,24 @@ impl Bot {
         }
     }
 
+    /// Has it take these powerups before others, and reroll and banish to get them.
+    pub fn favouring(self, build: &[PowerupId]) -> Self {
+        Self { favoured: build.to_vec(), ..self }
+    }
+
     /// Call once before each tick.
     pub fn input(&mut self, content: &Content, night: &Night) -> Input {
         if let Phase::Choosing { cards } = &night.phase {
             self.ticks_reading += 1;
-            let pick = (self.ticks_reading >= READING_TICKS).then(|| match self.skill {
-                None => 0,
-                Some(skill) if skill.weighs_cards => cards::best(content, night, cards),
-                Some(_) => self.dice.below(cards.len()),
+            let pick = self.ticks_reading.is_multiple_of(READING_TICKS).then(|| match self.skill {
+                _ if !self.favoured.is_empty() => {
+                    cards::weigh(content, night, cards, &self.favoured)
+                }
+                None => Pick::Take(0),
+                Some(skill) if skill.weighs_cards => cards::weigh(content, night, cards, &[]),
+                Some(_) => cards::glance(cards, &mut self.dice),
             });
-            return Input { pick: pick.map(super::Pick::Take), ..Input::default() };
+            return Input { pick, ..Input::default() };
         }
         self.ticks_reading = 0;
         let Some(skill) = self.skill.filter(|_| night.phase.is_live()) else {
