@@ -1,6 +1,6 @@
 //! What happens to the player.
 
-use super::{A, AH, C, CHIME, EH, F, OCTAVE, OO, STEEL, UH, WOOD, run};
+use super::{A, AH, C, CHIME, D, EH, F, OCTAVE, OO, STEEL, UH, WOOD, run};
 use crate::audio::synth::{Synth, Throat, hertz, hit, swell};
 
 /// A blow and a cry, with a sour sting that no zombie makes.
@@ -35,6 +35,12 @@ pub fn pickup(s: &mut Synth) {
     s.noise([4200.0, 4200.0], 2.0, hit(0.25, 0.012));
     s.ring(hertz(C + OCTAVE), CHIME, hit(0.6, 0.06));
     s.ring(hertz(F + OCTAVE), CHIME, hit(1.0, 0.3).after(0.035));
+}
+
+/// A clip snaps shut. It steps up, where a miss steps down.
+pub fn grenade_ready(s: &mut Synth) {
+    s.ring(900.0, WOOD, hit(0.7, 0.025));
+    s.ring(hertz(D + 3 * OCTAVE), STEEL, hit(0.6, 0.08).after(0.04));
 }
 
 /// An empty pouch: a dry click and a dull knock.

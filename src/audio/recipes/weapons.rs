@@ -1,6 +1,6 @@
-//! Weapons and what they hit.
+//! Guns, gadgets and what they hit.
 
-use super::{STEEL, WOOD};
+use super::{BUZZ, STEEL, STRING, WOOD};
 use crate::audio::synth::{Synth, hit, swell};
 
 /// A crack, a chesty pop, the slide coming back and a slap off the barn.
@@ -25,10 +25,51 @@ pub fn blast(s: &mut Synth) {
     }
 }
 
-pub fn slash(s: &mut Synth) {
-    s.noise([900.0, 4200.0], 2.5, swell(1.0, 0.04, 0.09));
-    s.noise([500.0, 900.0], 1.5, swell(0.4, 0.03, 0.07));
-    s.ring(3100.0, STEEL, hit(0.22, 0.2).after(0.045));
+/// A thin, hard crack that rolls away over the fields, and then the bolt is worked.
+pub fn rifle(s: &mut Synth) {
+    s.noise([7500.0, 3200.0], 0.6, hit(1.6, 0.04));
+    s.noise([3000.0, 1100.0], 1.2, hit(0.8, 0.12));
+    s.tone([1300.0, 240.0], hit(0.9, 0.06));
+    s.drive(4.0);
+    s.noise([1500.0, 420.0], 1.4, hit(0.2, 0.5).after(0.06));
+    for (time, pitch) in [(0.3, 1900.0), (0.43, 1350.0)] {
+        s.noise([pitch, 1.4 * pitch], 3.0, swell(0.06, 0.03, 0.02).after(time - 0.04));
+        s.ring(pitch, STEEL, hit(0.11, 0.05).after(time));
+    }
+}
+
+/// A sawn-off: a short, blunt cough with no pump to rack.
+pub fn holster(s: &mut Synth) {
+    s.noise([1500.0, 600.0], 1.0, hit(0.7, 0.05));
+    s.noise([620.0, 240.0], 1.3, hit(1.2, 0.3));
+    s.tone([380.0, 130.0], hit(1.4, 0.17));
+    s.drive(3.5);
+}
+
+/// A crossbow: the catch, the string and the bolt leaving.
+pub fn bolt(s: &mut Synth) {
+    s.ring(640.0, WOOD, hit(0.9, 0.04));
+    s.ring(196.0, STRING, hit(0.7, 0.2).after(0.008));
+    s.drive(2.0);
+    s.noise([3200.0, 1500.0], 4.0, swell(0.2, 0.02, 0.12).after(0.02));
+}
+
+/// Mains hum under a spitting arc.
+pub fn zap(s: &mut Synth) {
+    s.ring(120.0, BUZZ, hit(0.5, 0.26));
+    s.tone([2600.0, 500.0], hit(0.6, 0.07));
+    s.drive(4.0);
+    s.scatter(7, [0.0, 0.16], |s, time, gain| {
+        let pitch = s.dice.between(2200.0, 4600.0);
+        s.noise([pitch, pitch], 1.5, hit(0.9 * gain, 0.016).after(time));
+    });
+}
+
+/// Two small rotors, not quite in step.
+pub fn drone(s: &mut Synth) {
+    for pitch in [196.0, s.dice.between(203.0, 210.0)] {
+        s.ring(pitch, BUZZ, swell(1.0, 0.06, 0.2));
+    }
 }
 
 /// The pin, then the grenade tumbling away.
@@ -65,18 +106,4 @@ pub fn boom(s: &mut Synth) {
         let pitch = s.dice.between(900.0, 3200.0);
         s.noise([pitch, 0.7 * pitch], 2.0, hit(0.16 * gain, 0.04).after(time));
     });
-}
-
-/// Glass and its shards, then the fuel catches and crackles.
-pub fn ignite(s: &mut Synth) {
-    s.noise([6500.0, 4000.0], 1.0, hit(0.9, 0.08));
-    s.scatter(9, [0.0, 0.26], |s, time, gain| {
-        let pitch = s.dice.between(2300.0, 4800.0);
-        s.ring(pitch, STEEL, hit(0.35 * gain, 0.09).after(time));
-    });
-    s.noise([220.0, 850.0], 1.2, swell(0.65, 0.14, 0.6).after(0.07));
-    s.scatter(10, [0.3, 0.85], |s, time, gain| {
-        s.noise([3000.0, 2000.0], 1.0, hit(0.5 * gain, 0.012).after(time));
-    });
-    s.drive(1.5);
 }
