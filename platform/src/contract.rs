@@ -8,6 +8,33 @@ pub const SAMPLE_RATE: u32 = 48_000;
 /// What a host runs. The host owns the loop, so a step must not block.
 pub trait Game {
     fn step(&mut self, frame: Frame<'_, '_>) -> Flow;
+
+    /// Asked after each step.
+    fn wishes(&mut self) -> Wishes {
+        Wishes::default()
+    }
+}
+
+/// The brightest level of a backlight. The dimmest is 1.
+pub const BRIGHTEST: u8 = 10;
+
+/// What the game would like of the hardware. A host grants what it can: see [`Abilities`].
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Wishes {
+    /// Top and bottom, from 1 to [`BRIGHTEST`]. `None` is the level that the device had.
+    pub brightness: [Option<u8>; 2],
+    /// A window then has one screen. A handheld still has two, with the bottom one unlit.
+    pub one_screen: bool,
+    /// The strength, from 0 to 1, of a pulse that starts with this frame.
+    pub rumble: f32,
+}
+
+/// The wishes that a host can grant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Abilities {
+    /// Top and bottom: the level that the device had, for each backlight that can be set.
+    pub backlights: [Option<u8>; 2],
+    pub rumble: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

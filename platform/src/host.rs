@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::error::find_by_name;
 use crate::signals::StopSignal;
-use crate::{Error, Game, UnknownName, headless::Headless, kms::Kms};
+use crate::{Abilities, Error, Game, UnknownName, headless::Headless, kms::Kms};
 
 /// Room for a step's events. A flood grows the list, since dropping a release would stick a button.
 pub(crate) const EVENTS_A_STEP: usize = 1024;
@@ -64,6 +64,10 @@ impl Default for Options {
 
 /// An opened back end. It fails with a sentence for the player.
 pub(crate) trait Driver {
+    fn abilities(&self) -> Abilities {
+        Abilities::default()
+    }
+
     fn run(self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String>;
 }
 
@@ -77,6 +81,10 @@ impl Host {
     /// The back end in use; never `auto`.
     pub fn name(&self) -> &'static str {
         self.backend.name()
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        self.driver.abilities()
     }
 
     /// Steps the game until it quits, its window closes, or SIGTERM, SIGINT or SIGHUP arrives.

@@ -12,6 +12,7 @@ mod memory;
 mod profile;
 mod signals;
 mod sound;
+mod storage;
 #[cfg(feature = "window")]
 mod window;
 
@@ -19,3 +20,4 @@ pub use contract::*;
 pub use error::{Error, UnknownName};
 pub use host::{Backend, Host, Options, open};
 pub use memory::MemoryScreens;
+pub use storage::{Folder, Storage};
