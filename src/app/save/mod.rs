@@ -1,1 +1,237 @@
-//! What is kept between runs.
+//! What outlasts a run of the game: settings, records, the night in progress and pictures.
+//!
+//! The save is the authority on the stored night. It names the night that is open, and says how
+//! much of that night is already in its totals. It is always written first, so a night that a
+//! power cut leaves behind is either recognised as over or counted only from where the save got to.
+
+mod clerk;
+mod guarded;
+mod keys;
+mod night;
+mod pictures;
+mod text;
+mod writer;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+
+use last_harvest_platform::{Folder, Storage};
+
+use self::clerk::{Clerk, Job, NightChange};
+use self::night::StoredNight;
+use self::pictures::Pictures;
+use self::writer::Writer;
+use crate::content::picture::Picture;
+use crate::content::{Content, Difficulty};
+use crate::sim::{Counted, Night, Progress};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// From 0 to 10, as are the other volumes and `shake`.
+    pub volume: u8,
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    /// Top and bottom, from 1 to 10. `None` leaves the device's own.
+    pub brightness: [Option<u8>; 2],
+    pub rumble: bool,
+    pub fps: bool,
+    pub one_screen: bool,
+    pub shake: u8,
+    pub flashes: bool,
+    /// From 1 to 10.
+    pub turn_speed: u8,
+    /// The button mapping, on one line. Empty for the usual one.
+    pub buttons: String,
+    pub difficulty: Difficulty,
+    pub player: String,
+    pub map: Option<String>,
+    pub enemies_off: Vec<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 6,
+            music_volume: 10,
+            effects_volume: 10,
+            brightness: [None; 2],
+            rumble: true,
+            fps: false,
+            one_screen: false,
+            shake: 10,
+            flashes: true,
+            turn_speed: 5,
+            buttons: String::new(),
+            difficulty: Difficulty::default(),
+            player: String::new(),
+            map: None,
+            enemies_off: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Save {
+    pub settings: Settings,
+    pub progress: Progress,
+    latest: LatestNight,
+    /// The lines that were read, so that all that has not changed is written back as it was.
+    lines: Arc<[String]>,
+}
+
+/// The last night begun.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct LatestNight {
+    number: u32,
+    /// Its end is not yet decided, so it may be continued.
+    is_open: bool,
+    counted: Counted,
+}
+
+/// What the title says of the night that can be continued.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StoredSummary {
+    /// Seconds since dusk.
+    pub clock: f32,
+    pub difficulty: Difficulty,
+    pub level: u32,
+}
+
+/// Owns the save and its writing. Only opening, [`Self::flush`] and dropping wait for the card.
+pub struct Keeper {
+    pub save: Save,
+    /// The save as the writer last had it, unless the card needs it whatever it holds.
+    sent: Option<Save>,
+    night: Option<Arc<StoredNight>>,
+    /// A new night's number is above this, so that no file left over can pass for it.
+    highest_night: u32,
+    writer: Writer,
+    notices: Receiver<String>,
+}
+
+impl Keeper {
+    pub fn open(home: &Path) -> Self {
+        Self::on(Box::new(Folder::new(home)), Writer::on_a_thread)
+    }
+
+    /// For a host with no threads: each write is done before the call that asks for it returns.
+    pub fn without_threads(storage: Box<dyn Storage>) -> Self {
+        Self::on(storage, Writer::at_once)
+    }
+
+    /// A fresh save, which is never written anywhere.
+    pub fn in_memory() -> Self {
+        Self {
+            save: Save::default(),
+            sent: None,
+            night: None,
+            highest_night: 0,
+            writer: Writer::Nobody,
+            notices: mpsc::channel().1,
+        }
+    }
+
+    fn on(storage: Box<dyn Storage>, writer: fn(Clerk) -> Writer) -> Self {
+        let (tell, notices) = mpsc::channel();
+        let mut clerk = Clerk::new(storage, tell);
+        let (save, is_on_the_card) = clerk.read_save();
+        let night = clerk.read_night(save.latest.is_open);
+        let is_open =
+            |night: &StoredNight| save.latest.is_open && night.number == save.latest.number;
+        Self {
+            sent: is_on_the_card.then(|| save.clone()),
+            highest_night: night.as_ref().map_or(0, |night| night.number),
+            night: night.filter(is_open).map(Arc::new),
+            save,
+            writer: writer(clerk),
+            notices,
+        }
+    }
+
+    /// Call it after any change. If there was none, it only compares.
+    pub fn write_save(&mut self) {
+        self.write(None);
+    }
+
+    /// Starts the records of a new night, and drops the stored one.
+    pub fn begin_night(&mut self) {
+        let number = self.highest_night.max(self.save.latest.number).wrapping_add(1);
+        self.save.latest = LatestNight { number, is_open: true, counted: Counted::default() };
+        self.drop_night();
+    }
+
+    /// Takes the night that was begun or resumed into the records. It is stored too, unless its
+    /// end is decided, which removes the stored one.
+    pub fn keep_night(&mut self, content: &Content, night: &Night) {
+        let Save { progress, latest, .. } = &mut self.save;
+        progress.take_in(content, night, &mut latest.counted);
+        latest.is_open &= night.outcome().is_none() && night.fall().is_none();
+        if !latest.is_open {
+            return self.drop_night();
+        }
+        let stored = Arc::new(StoredNight::new(latest.number, night.state().clone()));
+        self.night = Some(Arc::clone(&stored));
+        self.write(Some(NightChange::Store(stored)));
+    }
+
+    pub fn stored_night(&self) -> Option<StoredSummary> {
+        self.night.as_ref().map(|night| StoredSummary {
+            clock: night.state.clock(),
+            difficulty: night.state.difficulty,
+            level: night.state.build.level,
+        })
+    }
+
+    /// The night stays stored. The error is a line for the player.
+    pub fn resume(&mut self, content: &Content) -> Result<Night, String> {
+        let stored = self.night.as_ref().ok_or("There is no night to continue")?;
+        Ok(Night::resume(content, stored.state.clone()))
+    }
+
+    /// Clears kills, records, finds and the stored night. Settings stay.
+    pub fn reset_progress(&mut self) {
+        self.save.progress = Progress::default();
+        self.save.latest.is_open = false;
+        self.drop_night();
+    }
+
+    /// Saves each as `screenshots/STEM-NNNN<suffix>.png`, all with the first number that is free.
+    pub fn save_pictures(&mut self, stem: &'static str, pictures: Vec<(&'static str, Picture)>) {
+        self.writer.send(Job::Pictures(Pictures { stem, pictures }));
+    }
+
+    /// The next line for the player. It allocates nothing.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.notices.try_recv().ok()
+    }
+
+    /// Writes any change, tries again whatever failed, and waits.
+    pub fn flush(&mut self) {
+        self.write_save();
+        self.writer.flush();
+    }
+
+    fn drop_night(&mut self) {
+        self.night = None;
+        self.write(Some(NightChange::Remove));
+    }
+
+    fn write(&mut self, night: Option<NightChange>) {
+        let has_changed = self.sent.as_ref() != Some(&self.save);
+        if has_changed {
+            self.sent = Some(self.save.clone());
+        }
+        if has_changed || night.is_some() {
+            let save = has_changed.then(|| Box::new(self.save.clone()));
+            self.writer.send(Job::Keep { save, night });
+        }
+    }
+}
+
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        self.flush();
+        self.writer.stop();
+    }
+}
