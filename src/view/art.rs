@@ -1,6 +1,9 @@
 //! Every sprite, made ready to draw: a model for the main view and pictures for the map.
 
+use glam::Vec2;
+
 use super::cast::Cast;
+use super::marks::Marks;
 use crate::content::picture::Picture;
 use crate::content::sprite::{Sprite, Stand};
 use crate::content::{Content, Look, SpriteId};
@@ -10,11 +13,13 @@ use crate::raster::{Model, Shape};
 const CORPSE: Stand = Stand::Slab { height: 2, float: 0 };
 
 pub struct Art {
-    /// Every frame of every sprite, then the corpses.
+    /// Every frame of every sprite, then the corpses and the marks.
     pub models: Vec<Model>,
-    /// Every frame at one pixel to a game pixel, each followed by its mirror image.
+    /// Every frame at one pixel to a game pixel, each followed by its mirror image. Then the
+    /// marks.
     pub pictures: Vec<Picture>,
     pub(super) cast: Cast,
+    pub(super) marks: Marks,
     /// By sprite: the index of its first frame, and how many it has in one coat and in all.
     frames: Vec<Frames>,
     /// By kind of zombie: the model of its corpse in each coat.
@@ -26,6 +31,8 @@ struct Frames {
     first: usize,
     in_a_coat: usize,
     in_all: usize,
+    /// The width of its first frame's solid part, and how high that reaches.
+    extent: Vec2,
 }
 
 /// One frame of one sprite.
@@ -44,25 +51,25 @@ impl Cel {
 
 impl Art {
     pub fn new(content: &Content) -> Result<Self, String> {
-        let (models, pictures, frames, corpses) = Default::default();
-        let mut art = Self { models, pictures, cast: Cast::new(content)?, frames, corpses };
+        let (models, pictures, marks, frames, corpses) = Default::default();
+        let mut art = Self { models, pictures, cast: Cast::new(content)?, marks, frames, corpses };
         for (id, sprite) in content.sprites.entries() {
             let in_a_coat = content.sprites.placing(id).coat_frames;
-            art.frames.push(Frames {
-                first: art.models.len(),
-                in_a_coat,
-                in_all: sprite.frames.len(),
-            });
+            let first = art.models.len();
             for frame in 0..sprite.frames.len() {
                 art.models.push(model(sprite, frame, sprite.stand));
                 art.pictures
                     .extend([false, true].map(|mirrored| map_picture(sprite, frame, mirrored)));
             }
+            let (least, most) = art.models[first].bounds();
+            let extent = Vec2::new(most.x - least.x, most.z);
+            art.frames.push(Frames { first, in_a_coat, in_all: sprite.frames.len(), extent });
         }
         for kind in content.enemies.iter() {
             let corpses = art.add_corpses(content, &kind.look);
             art.corpses.push(corpses);
         }
+        art.marks = Marks::new(content, &art.cast, &mut art.models, &mut art.pictures);
         Ok(art)
     }
 
@@ -90,6 +97,11 @@ impl Art {
     /// Frames in one coat.
     pub fn frame_count(&self, sprite: SpriteId) -> usize {
         self.frames[sprite.index()].in_a_coat
+    }
+
+    /// A figure's width and height, from the front.
+    pub fn extent(&self, look: &Look) -> Vec2 {
+        self.frames[look.walk[0].index()].extent
     }
 
     pub fn corpse(&self, kind: usize, coat: usize) -> usize {

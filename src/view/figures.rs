@@ -1,94 +1,21 @@
-//! The farmer and the dead.
+//! The dead, in all that they do.
 
 use glam::{Vec2, Vec3};
 
-use super::art::{Art, Cel};
+use super::figure::{Figure, Stance, USUAL_HEIGHT, draw_mound};
 use super::noise::{ease, noise};
 use super::stage::Stage;
-use crate::content::Look;
-use crate::raster::{Colour, direction, with_opacity};
-use crate::sim::{Activity, Night, Outcome, Rank, Zombie};
+use crate::raster::{Colour, Glow, colour, with_opacity};
+use crate::sim::{Activity, Night, Rank, Zombie};
 
-/// Seconds after a hit for which the flash frame shows, and then the hurt frame.
-const FLASH_UNTIL: f32 = 0.08;
-const HURT_UNTIL: f32 = 0.18;
-const FIGURE_HEIGHT: f32 = 16.0;
 /// However dark it is, the dead are lit this much, so that they can be seen coming.
 const LEAST_LIGHT: f32 = 0.5;
 /// What is left of a zombie that stands between the camera and the player.
 const GHOST: f32 = 0.36;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Facing {
-    Front,
-    Side,
-    Back,
-}
-
-/// Which way a figure shows to someone looking along `line_of_sight`, and whether it is mirrored.
-fn facing(heading: Vec2, line_of_sight: Vec2) -> (Facing, bool) {
-    match heading.dot(line_of_sight) {
-        ..-0.45 => (Facing::Front, false),
-        0.6.. => (Facing::Back, false),
-        _ => (Facing::Side, heading.dot(line_of_sight.perp()) < 0.0),
-    }
-}
-
-struct Figure<'a> {
-    look: &'a Look,
-    coat: usize,
-    position: Vec3,
-    heading: Vec2,
-    /// Frames walked, or `None` when standing still.
-    walk: Option<f32>,
-    since_hit: f32,
-}
-
-impl Figure<'_> {
-    fn cel(&self, art: &Art, facing: Facing) -> Cel {
-        let (sprite, frame) = match self.since_hit {
-            ..FLASH_UNTIL => (self.look.flash, facing as usize),
-            FLASH_UNTIL..HURT_UNTIL => (self.look.hurt, facing as usize),
-            _ => {
-                let (sprite, step) =
-                    (self.look.walk[facing as usize], self.walk.unwrap_or(0.0) as usize);
-                // Of three frames, the first is the stance that comes between the two strides.
-                (sprite, if art.frame_count(sprite) == 3 { [0, 1, 0, 2][step % 4] } else { step })
-            }
-        };
-        art.cel_in_coat(sprite, frame, self.coat)
-    }
-
-    /// Gives the way that it shows in the main view, if it is there.
-    fn draw(
-        &self,
-        stage: &mut Stage,
-        size: f32,
-        least_light: f32,
-        tint: Colour,
-        opacity: f32,
-    ) -> Option<Facing> {
-        let place = self.position.truncate();
-        let (from_above, mirrored) = facing(self.heading, Vec2::NEG_Y);
-        if let Some(blit) = stage.mark(self.cel(stage.art, from_above), self.position, mirrored) {
-            blit.size.y += self.position.z.min(0.0) as i32;
-            blit.tint = with_opacity(tint / tint.max_element(), 1.0);
-        }
-        if !stage.view.may_see(place, 10.0 * size) {
-            return None;
-        }
-        let line_of_sight = (place - stage.view.eye.truncate()).normalize_or(stage.view.forward);
-        let (facing, mirrored) = facing(self.heading, line_of_sight);
-        // Turning part of the way to its true heading shows that it is a solid.
-        let across = self.heading.dot(stage.view.right);
-        let turn = [-0.4 * across, 0.0, 0.4 * across][facing as usize];
-        stage.shadow(place, 6.0 * size);
-        let instance = stage.stand(self.cel(stage.art, facing), self.position, least_light)?;
-        instance.scale = Vec3::new(if mirrored { -size } else { size }, size, size);
-        (instance.yaw, instance.tint, instance.opacity) = (instance.yaw + turn, tint, opacity);
-        Some(facing)
-    }
-}
+/// A figure cannot tilt, so a charger leans by crouching and a spitter swells.
+const CROUCH: Vec2 = Vec2::new(1.1, 0.84);
+const SWELL: Vec2 = Vec2::new(0.24, 0.12);
+const BILE: Colour = colour(0xa6f040);
 
 pub fn size_of(rank: Rank) -> f32 {
     match rank {
@@ -105,7 +32,7 @@ pub fn coat_of(serial: u32) -> usize {
 
 /// Gives how many are in the main view.
 pub fn draw_zombies(stage: &mut Stage, night: &Night) -> usize {
-    let hides = |zombie: &Zombie| hides_player(stage, zombie.at, size_of(zombie.rank));
+    let hides = |zombie: &Zombie| hides_player(stage, zombie, zombie.at);
     let ghost = ghost_opacity(night.zombies.iter().map(hides).sum());
     night.zombies.iter().filter(|zombie| draw_zombie(stage, zombie, ghost)).count()
 }
@@ -115,57 +42,107 @@ fn ghost_opacity(in_the_way: f32) -> f32 {
     GHOST / in_the_way.max(1.0)
 }
 
-fn draw_zombie(stage: &mut Stage, zombie: &Zombie, ghost: f32) -> bool {
-    let (place, size) = (stage.moving(zombie.previous, zombie.at), size_of(zombie.rank));
-    let height = match zombie.activity {
-        Activity::Churning { progress } => {
-            draw_mound(stage, place, progress, size);
-            return false;
-        }
-        Activity::Climbing { progress } => {
-            draw_mound(stage, place, 1.0 - progress * progress * progress, size);
-            (ease(progress) - 1.0) * FIGURE_HEIGHT * size
-        }
-        // Lunging at its meal.
-        Activity::Biting | Activity::Chewing => {
-            2.0 * (stage.time * 3.0 + noise(zombie.serial.cast_signed(), 1)).fract().min(0.6)
-        }
-        _ => 0.0,
-    };
+/// Standing still, in its own coat, size and tint.
+pub fn figure_of<'a>(stage: &Stage<'a>, zombie: &Zombie) -> Figure<'a> {
     let (least_light, tint) = match zombie.rank {
         _ if zombie.burn.is_some() => (0.8, Colour::new(1.4, 0.95, 0.6)),
         Rank::Common => (LEAST_LIGHT, Colour::ONE),
         Rank::Leader => (0.8, Colour::new(1.6, 1.3, 0.6)),
         Rank::Harvester => (0.9, Colour::new(1.4, 0.5, 0.45)),
     };
-    let figure = Figure {
-        look: &stage.content.enemies[zombie.kind].look,
+    let (look, place) =
+        (&stage.content.enemies[zombie.kind].look, stage.moving(zombie.previous, zombie.at));
+    Figure {
         coat: coat_of(zombie.serial),
-        position: place.extend(height),
-        heading: zombie.facing,
-        walk: Some(zombie.walk),
-        since_hit: zombie.since_hit,
-    };
-    let opacity = 1.0 - (1.0 - ghost) * hides_player(stage, place, size);
-    figure.draw(stage, size, least_light, tint, opacity).is_some()
-        && stage.view.sees(place, FIGURE_HEIGHT * size)
+        scale: Vec2::splat(size_of(zombie.rank)),
+        least_light,
+        tint,
+        ..Figure::new(look, place, zombie.facing)
+    }
 }
 
-/// From 0 to 1, as a figure comes between the camera and the player.
-fn hides_player(stage: &Stage, place: Vec2, size: f32) -> f32 {
+/// `ghost` is its opacity if it hides the player. Gives whether it is in the main view.
+pub fn draw_zombie(stage: &mut Stage, zombie: &Zombie, ghost: f32) -> bool {
+    let (art, mut figure) = (stage.art, figure_of(stage, zombie));
+    let place = figure.position.truncate();
+    let beat = |rate: f32| (stage.time * rate + noise(zombie.serial.cast_signed(), 1)).fract();
+    match zombie.activity {
+        Activity::Churning { progress } => {
+            draw_mound(stage, place, progress, figure.size(art).x);
+            return false;
+        }
+        Activity::Tunnelling => {
+            draw_mound(stage, place, 0.5 + 0.5 * beat(4.0), figure.size(art).x);
+            draw_dust(stage, zombie, place);
+            return false;
+        }
+        Activity::Climbing { progress } => {
+            draw_mound(stage, place, 1.0 - progress * progress * progress, figure.size(art).x);
+            figure.sink(art, 1.0 - ease(progress));
+        }
+        Activity::Digging { progress } => {
+            draw_mound(stage, place, progress * 2.0, figure.size(art).x);
+            figure.sink(art, ease(progress));
+        }
+        Activity::Charging => {
+            figure.scale *= CROUCH;
+            figure.position += (zombie.facing * 2.0).extend(1.5 * beat(6.0));
+            draw_dust(stage, zombie, place);
+        }
+        Activity::Spitting { progress } => wind_up(stage, &mut figure, progress),
+        // Lunging at its meal.
+        Activity::Biting | Activity::Chewing => figure.position.z = 2.0 * beat(3.0).min(0.6),
+        Activity::Walking | Activity::Staggered { .. } => {}
+    }
+    figure.stance =
+        Stance::walking(art, figure.look, zombie.walk).unless_hit(zombie.since_hit, stage.flashes);
+    figure.opacity = 1.0 - (1.0 - ghost) * hides_player(stage, zombie, place);
+    figure.draw(stage)
+}
+
+/// From 0 to 1, as a zombie comes between the camera and the player.
+fn hides_player(stage: &Stage, zombie: &Zombie, place: Vec2) -> f32 {
     let offset = stage.view.to_view(stage.player) - stage.view.to_view(place);
-    let inside =
-        (8.0 * size + 3.0 - offset.x.abs()).min(offset.y).min(22.0 * size * size - offset.y);
-    (inside / 3.0).clamp(0.0, 1.0)
+    if offset.y <= 0.0
+        || matches!(zombie.activity, Activity::Churning { .. } | Activity::Tunnelling)
+    {
+        return 0.0;
+    }
+    let size = stage.art.extent(&stage.content.enemies[zombie.kind].look) * size_of(zombie.rank);
+    let tallness = size.y / USUAL_HEIGHT;
+    let beside = size.x / 2.0 + 3.0 - offset.x.abs();
+    (beside.min(offset.y).min(22.0 * tallness * tallness - offset.y) / 3.0).clamp(0.0, 1.0)
 }
 
-fn draw_mound(stage: &mut Stage, place: Vec2, grown: f32, size: f32) {
-    let frames = stage.art.frame_count(stage.art.cast.mound.art);
-    let cel =
-        stage.art.cel(stage.art.cast.mound.art, ((grown * frames as f32) as usize).min(frames - 1));
-    stage.mark(cel, (place + Vec2::Y * 3.0).extend(0.0), false);
-    if let Some(instance) = stage.stand(cel, place.extend(0.0), 0.0) {
-        (instance.yaw, instance.scale) = (0.0, Vec3::splat(size));
+/// Swells, turns green and gathers a light at its mouth, while a ring closes on it on the map.
+fn wind_up(stage: &mut Stage, figure: &mut Figure, progress: f32) {
+    let (strain, place) = (progress * progress, figure.position.truncate());
+    figure.scale *= 1.0 + SWELL * strain;
+    figure.tint *= Colour::ONE.lerp(BILE * 1.6, 0.6 * strain);
+    figure.least_light = figure.least_light.max(progress);
+    let mouth = (place + figure.heading * 4.0).extend(figure.size(stage.art).y * 0.6);
+    stage.halo(mouth, 2.0 + 7.0 * strain, BILE * strain);
+    stage.ring(place - Vec2::Y * 5.0, 18.0 - 9.0 * progress, with_opacity(BILE, strain));
+}
+
+/// Puffs that rise and thin behind it.
+fn draw_dust(stage: &mut Stage, zombie: &Zombie, place: Vec2) {
+    const PUFFS: i32 = 5;
+    const DUST: Colour = colour(0xc8a878);
+    for puff in 0..PUFFS {
+        let age = (stage.time * 2.2 + puff as f32 / PUFFS as f32).fract();
+        let aside = (noise(zombie.serial.cast_signed(), puff) - 0.5) * 10.0;
+        let at = place - zombie.facing * (4.0 + 16.0 * age) + zombie.facing.perp() * aside;
+        let opacity = 0.8 * (1.0 - age);
+        stage.dot(at - Vec2::Y * 3.0 * age, 2, with_opacity(DUST, opacity));
+        if stage.view.may_see(at, 0.0) && stage.view.to_view(at).y > 30.0 {
+            stage.scene.glows.push(Glow {
+                position: Vec3::new(at.x, at.y, 1.5 + 5.0 * age),
+                half_size: Vec2::splat(0.9 + 1.3 * age),
+                pixel: with_opacity(DUST * 0.8, opacity * stage.scene.clearness_at(at)),
+                soft: false,
+            });
+        }
     }
 }
 
@@ -184,50 +161,6 @@ pub fn mark_champions(stage: &mut Stage, night: &Night) {
     }
 }
 
-pub fn draw_player(stage: &mut Stage, night: &Night, heading: f32) {
-    let (player, content) = (&night.player, stage.content);
-    let (ahead, velocity) = (direction(heading), player.velocity());
-    let mut figure = Figure {
-        look: &content.farmer,
-        coat: 0,
-        position: stage.player.extend(0.0),
-        // Leaning into a sidestep.
-        heading: (ahead + ahead.perp() * velocity.dot(ahead.perp()).clamp(-40.0, 40.0) / 50.0)
-            .normalize(),
-        walk: (velocity != Vec2::ZERO).then_some(player.walk),
-        since_hit: player.since_hurt,
-    };
-    if night.outcome() == Some(Outcome::Home) {
-        (figure.heading, figure.walk) = (Vec2::Y, None);
-    }
-    let fall = night.fall();
-    match fall {
-        Some(fall) if fall.risen > 0.0 => {
-            figure.look = &content.enemies[content.enemies.last].look;
-            figure.position.z = (ease(fall.risen) - 1.0) * FIGURE_HEIGHT;
-            if fall.risen < 1.0 {
-                draw_mound(stage, stage.player, 1.0, 1.0);
-            }
-        }
-        Some(fall) => {
-            figure.since_hit = FLASH_UNTIL;
-            figure.position.z = -(0.2 * fall.toppled + 0.85 * ease(fall.sunk)) * FIGURE_HEIGHT;
-            draw_mound(stage, stage.player, fall.sunk, 1.0);
-        }
-        None => {}
-    }
-    let shown = figure.draw(stage, 1.0, 1.0, Colour::ONE, 1.0);
-    if let (Some(Facing::Back), None, Some(grenade)) = (shown, fall, stage.art.cast.worn_grenade) {
-        for slot in 0..player.grenades.min(3) {
-            let belt = stage.player + stage.view.right * (3.0 - 2.2 * slot as f32)
-                - stage.view.forward * 2.2;
-            if let Some(instance) = stage.stand(stage.art.cel(grenade, 0), belt.extend(3.2), 0.9) {
-                instance.scale = Vec3::new(0.6, 0.3, 0.6);
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -238,14 +171,5 @@ mod tests {
             let let_through = (1.0 - ghost_opacity(count as f32)).powi(count);
             assert!((0.6..0.75).contains(&let_through), "{let_through} through {count}");
         }
-    }
-
-    #[test]
-    fn a_figure_shows_the_side_that_faces_the_eye() {
-        let looking_north = |heading| facing(heading, Vec2::NEG_Y);
-        assert_eq!(looking_north(Vec2::Y), (Facing::Front, false));
-        assert_eq!(looking_north(Vec2::NEG_Y), (Facing::Back, false));
-        assert_eq!(looking_north(Vec2::X), (Facing::Side, false));
-        assert_eq!(looking_north(Vec2::NEG_X), (Facing::Side, true));
     }
 }

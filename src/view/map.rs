@@ -71,14 +71,3 @@ pub fn draw_player_ring(stage: &mut Stage, framing: Framing) {
         );
     }
 }
-
-/// Marks home, or the edge of the map that is nearest to it.
-pub fn draw_home(stage: &mut Stage, home: Vec2) {
-    let Some(sprite) = stage.art.cast.home else { return };
-    let middle = (stage.map.corner + stage.map_size / 2).as_vec2();
-    let (offset, room) = (home - middle, stage.map_size.as_vec2() / 2.0 - Vec2::new(14.0, 52.0));
-    let place = middle + offset / (offset.abs() / room.max(Vec2::ONE)).max_element().max(1.0);
-    let pulse = 10.0 + (stage.time * 10.0) % 8.0;
-    stage.ring(place, pulse, with_opacity(colour(0xffe070), 1.0));
-    stage.mark(stage.art.cel(sprite, 0), (place + Vec2::Y * 5.0).extend(0.0), false);
-}

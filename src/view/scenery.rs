@@ -21,6 +21,15 @@ const BROAD: f32 = 22.0;
 /// What is taller than the eye shows against the sky, so it fades over the last of the fog.
 const FAR_FADE: f32 = 40.0;
 
+/// How what is in the camera's way gets out of it.
+#[derive(Clone, Copy)]
+pub enum Fading {
+    /// Little by little, with so many seconds gone since the last picture.
+    Over(f32),
+    /// With no ghosts, and no effect on later pictures: what is tall goes, and the rest stays.
+    AllOrNothing,
+}
+
 #[derive(Clone, Copy)]
 enum Source {
     Prop(usize),
@@ -102,7 +111,7 @@ impl Scenery {
     }
 
     /// Call it before anything that takes its colour from the scene's lights.
-    pub fn draw(&mut self, stage: &mut Stage, night: &Night, seconds: f32, darkness: f32) {
+    pub fn draw(&mut self, stage: &mut Stage, night: &Night, fading: Fading, darkness: f32) {
         for piece in &mut self.pieces {
             if let Some(lamp) = piece.lamp {
                 stage.light(
@@ -131,31 +140,45 @@ impl Scenery {
             let on_map = Vec2::new(piece.corner.x, piece.corner.y - piece.corner.z).as_ivec2();
             stage.map.scenery.push(Blit::picture(&stage.art.pictures, cel.picture(false), on_map));
             if !in_view {
-                piece.opacity = 1.0;
+                if let Fading::Over(_) = fading {
+                    piece.opacity = 1.0;
+                }
                 continue;
             }
             let model = &stage.art.models[cel.model()];
             let position = piece.corner + model.middle().extend(0.0);
             let wanted = sightline::opacity(model, position, &stage.view, stage.player);
-            let step = seconds / FADE_SECONDS;
-            piece.opacity += (wanted - piece.opacity).clamp(-step, step);
+            let opacity = piece.fade(wanted, fading);
             let is_figure = look
                 .is_some_and(|(sprite, _)| stage.content.sprites[sprite].stand == Stand::Figure);
             stage.scene.instances.push(Instance {
                 yaw: if is_figure { stage.view.heading } else { 0.0 },
-                lighting: if radius > BROAD {
-                    Lighting::ByFace
-                } else {
-                    Lighting::Whole { least: 0.0 }
-                },
-                opacity: piece.opacity * piece.far_opacity(&stage.view),
+                lighting: lighting_for(piece.half_size),
+                opacity: opacity * piece.far_opacity(&stage.view),
                 ..Instance::new(cel.model(), position)
             });
         }
     }
 }
 
+/// For a prop whose plan reaches so far from its middle.
+pub fn lighting_for(half_size: Vec2) -> Lighting {
+    if half_size.element_sum() > BROAD { Lighting::ByFace } else { Lighting::Whole { least: 0.0 } }
+}
+
 impl Piece {
+    /// Gives its opacity in this picture.
+    fn fade(&mut self, wanted: f32, fading: Fading) -> f32 {
+        match fading {
+            Fading::Over(seconds) => {
+                let step = seconds / FADE_SECONDS;
+                self.opacity += (wanted - self.opacity).clamp(-step, step);
+                self.opacity
+            }
+            Fading::AllOrNothing => f32::from(wanted == 1.0 || wanted > 0.0 && self.top <= TALL),
+        }
+    }
+
     /// The middle of its south side.
     fn front(&self) -> Vec2 {
         self.middle + Vec2::Y * self.half_size.y

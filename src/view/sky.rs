@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3};
 
 use super::noise::{ease, noise, waver};
-use crate::raster::{Air, Colour, Glow, Scene, colour, direction, with_opacity};
+use crate::raster::{Air, Colour, Glow, Projection, Scene, colour, direction, with_opacity};
 
 /// From the eye, in game pixels.
 pub const FOG_START: f32 = 130.0;
@@ -17,7 +17,9 @@ const DAWN_SECONDS: f32 = 180.0;
 
 /// Far beyond the fog, so that it shows only against the sky.
 const SKY_DISTANCE: f32 = 4000.0;
-const STARS: i32 = 170;
+/// The play camera sees only the low stars. The rest are for one that looks up.
+const LOW_STARS: i32 = 170;
+const STARS: i32 = 400;
 const SKYLINE_STEPS: usize = 1440;
 const MOON_HEADING: f32 = 0.33;
 const SUN_HEADING: f32 = TAU / 4.0;
@@ -76,6 +78,11 @@ impl Hour {
         night.towards(&DAWN, ease(1.0 - (length - clock) / DAWN_SECONDS.min(length)))
     }
 
+    /// From 0 in the dead of night to 1 at dawn.
+    pub fn dawning(share: f32) -> Self {
+        NIGHT.towards(&DAWN, ease(share))
+    }
+
     fn towards(&self, to: &Self, share: f32) -> Self {
         Self {
             ambient: self.ambient.lerp(to.ambient, share),
@@ -111,18 +118,21 @@ pub fn skyline() -> Vec<f32> {
 pub struct Star(Vec2, f32);
 
 pub fn stars() -> Vec<Star> {
-    (0..STARS)
-        .map(|star| Star(direction(noise(star, 4) * TAU), 0.05 + 0.2 * noise(star, 5)))
-        .collect()
+    let star = |star| {
+        let (lowest, span) = if star < LOW_STARS { (0.05, 0.2) } else { (0.25, 0.55) };
+        Star(direction(noise(star, 4) * TAU), lowest + span * noise(star, 5))
+    };
+    (0..STARS).map(star).collect()
 }
 
 /// Call it once the scene's camera is set.
-pub fn draw(scene: &mut Scene, hour: &Hour, stars: &[Star], time: f32) {
+pub fn draw(scene: &mut Scene, view: &Projection, hour: &Hour, stars: &[Star], time: f32) {
     scene.air = Air { ambient: hour.ambient, fog: hour.fog, fog_start: FOG_START };
     (scene.sky.zenith, scene.sky.horizon, scene.sky.land) = (hour.zenith, hour.horizon, hour.land);
-    let ahead = direction(scene.camera.heading);
+    let highest = view.horizon / view.focal;
+    let is_in_view = |star: &Star| star.1 < highest && star.0.dot(view.forward) > 0.6;
     if hour.darkness > 0.0 {
-        for (&star, index) in stars.iter().zip(0..).filter(|(star, _)| star.0.dot(ahead) > 0.6) {
+        for (&star, index) in stars.iter().zip(0..).filter(|(star, _)| is_in_view(star)) {
             let size = noise(index, 6);
             let brightness = hour.darkness * (0.35 + 0.4 * size + 0.25 * waver(time * 1.5, index));
             let pixel = with_opacity(colour(0xdfe8ff), brightness);

@@ -21,6 +21,8 @@ pub struct Stage<'a> {
     /// How far the picture is from the last tick but one to the last.
     pub between: f32,
     pub player: Vec2,
+    /// Whether the player takes sudden bright light.
+    pub flashes: bool,
 }
 
 impl Stage<'_> {

@@ -1,0 +1,156 @@
+//! Guides that lie over the farm: arrows and badges, and lines on the ground.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::{IVec2, Vec2, Vec3};
+
+use super::cast::Cast;
+use super::stage::Stage;
+use crate::content::picture::Picture;
+use crate::content::sprite::{Frame, Stand};
+use crate::content::{Content, SpriteId};
+use crate::raster::{Blit, Colour, Instance, Model, Shape, direction};
+
+const ARROW_STEPS: usize = 32;
+/// Drawn pixels to a game pixel, so that an arrow keeps its shape at any angle.
+const ARROW_DETAIL: usize = 2;
+const OUTLINE: u32 = 0xff14_101e;
+/// The depth of the glass that signs are pinned to. Nearly nothing comes closer to the eye.
+const GLASS: f32 = 8.0;
+/// The least scale that the rasteriser draws, at which a sign has no side to show.
+const THINNEST: f32 = 1.0 / 64.0;
+/// A sign's pixels are this share of the screen's height.
+pub const SIGN_PIXEL: f32 = 3.0 / 768.0;
+
+/// A flat, outlined picture that ignores the dark, for either screen.
+#[derive(Clone, Copy)]
+pub struct Sign {
+    model: usize,
+    picture: usize,
+    height: f32,
+}
+
+/// A sign is missing if its sprite is.
+#[derive(Default)]
+pub struct Marks {
+    /// A white cube, one game pixel each way.
+    block: usize,
+    /// Clockwise from up.
+    arrows: Vec<Sign>,
+    pub home: Option<Sign>,
+    pub chest: Option<Sign>,
+}
+
+impl Marks {
+    /// Adds its own models and pictures to the lists.
+    pub fn new(
+        content: &Content,
+        cast: &Cast,
+        models: &mut Vec<Model>,
+        pictures: &mut Vec<Picture>,
+    ) -> Self {
+        let block = models.len();
+        models.push(upright(Picture::filled(1, 1, u32::MAX), 1, &[]));
+        let mut sign = |id: Option<SpriteId>, angle: f32, detail: usize| {
+            let sprite = &content.sprites[id?];
+            let draw = |detail: usize| {
+                let zoom = detail as f32 / sprite.detail as f32;
+                outlined(&turned(&sprite.frames[0].picture, angle, zoom), detail)
+            };
+            let (fine, plain) = (draw(detail), draw(1));
+            let mut colours = fine.pixels().to_vec();
+            colours.sort_unstable();
+            colours.dedup();
+            let sign = Sign {
+                model: models.len(),
+                picture: pictures.len(),
+                height: plain.height() as f32,
+            };
+            models.push(upright(fine, detail, &colours));
+            pictures.push(plain);
+            Some(sign)
+        };
+        let arrow = content.sprites.id("ARROW");
+        let angles = (0..ARROW_STEPS).map(|step| step as f32 / ARROW_STEPS as f32 * TAU);
+        Self {
+            block,
+            arrows: angles.filter_map(|angle| sign(arrow, angle, ARROW_DETAIL)).collect(),
+            home: sign(cast.home, 0.0, 1),
+            chest: sign(content.sprites.id("ICON_CHEST"), 0.0, 1),
+        }
+    }
+
+    /// Points `angle` radians clockwise from up.
+    pub fn arrow(&self, angle: f32) -> Option<Sign> {
+        let step = (angle / TAU * ARROW_STEPS as f32).round().rem_euclid(ARROW_STEPS as f32);
+        self.arrows.get(step as usize).copied()
+    }
+}
+
+fn upright(picture: Picture, detail: usize, glow: &[u32]) -> Model {
+    let frame = Frame { solid: picture.clone(), picture, views: None };
+    Model::new(&Shape::new(&frame, Stand::Prop { depth: 1 }, detail), glow)
+}
+
+/// Turned clockwise and enlarged, in the middle of a square with room to spare.
+fn turned(picture: &Picture, angle: f32, zoom: f32) -> Picture {
+    let size = Vec2::new(picture.width() as f32, picture.height() as f32);
+    let side = ((size.max_element() + 8.0) * zoom) as usize;
+    let up = direction(angle);
+    Picture::from_fn(side, side, |x, y| {
+        let offset = (Vec2::new(x as f32, y as f32) + 0.5 - side as f32 / 2.0) / zoom;
+        let source = Vec2::new(offset.dot(up.perp()), -offset.dot(up)) + size / 2.0;
+        let source = source.floor().as_ivec2().as_usizevec2();
+        picture.solid(source.x, source.y).unwrap_or(0)
+    })
+}
+
+fn outlined(picture: &Picture, width: usize) -> Picture {
+    Picture::from_fn(picture.width(), picture.height(), |x, y| {
+        let (left, above) = (x.wrapping_sub(width), y.wrapping_sub(width));
+        let neighbours = [(left, y), (x + width, y), (x, above), (x, y + width)];
+        let is_edge = neighbours.into_iter().any(|(x, y)| picture.solid(x, y).is_some());
+        picture.solid(x, y).unwrap_or(if is_edge { OUTLINE } else { 0 })
+    })
+}
+
+impl Stage<'_> {
+    /// Shows a sign over all else in the main view, centred on a pixel of the screen.
+    pub fn pin(&mut self, sign: Option<Sign>, pixel: Vec2) {
+        let (Some(sign), view) = (sign, &self.view) else { return };
+        let size = SIGN_PIXEL * view.height as f32 * GLASS / view.focal;
+        let place = view.eye.truncate() + (view.forward + view.right * view.slope(pixel.x)) * GLASS;
+        let middle = view.eye.z - (pixel.y - view.horizon) * GLASS / view.focal;
+        self.scene.instances.push(Instance {
+            yaw: view.heading,
+            scale: Vec3::new(size, THINNEST, size),
+            ..Instance::new(sign.model, place.extend(middle - sign.height * size / 2.0))
+        });
+    }
+
+    /// Shows a sign on the map, centred on a place.
+    pub fn pin_to_map(&mut self, sign: Option<Sign>, place: Vec2) {
+        if let Some(sign) = sign {
+            let blit = Blit::picture(&self.art.pictures, sign.picture, IVec2::ZERO);
+            self.map
+                .figures
+                .push(Blit { corner: place.floor().as_ivec2() - blit.size / 2, ..blit });
+        }
+    }
+
+    /// A bright bar on the ground of the main view. Its size is across, along and up.
+    pub fn bar(&mut self, middle: Vec2, heading: f32, size: Vec3, colour: Colour) {
+        let block = self.art.marks.block;
+        if let Some(bar) = self.stand_model(block, middle.extend(0.0), size.y, 1.0) {
+            (bar.yaw, bar.scale, bar.tint) = (heading, size, colour);
+        }
+    }
+
+    /// A cross on the ground of the main view, square to the camera.
+    pub fn cross(&mut self, middle: Vec2, colour: Colour) {
+        for quarter in 0..4 {
+            let heading = self.view.heading + quarter as f32 * FRAC_PI_2;
+            self.bar(middle + direction(heading) * 5.5, heading, Vec3::new(1.6, 7.0, 0.6), colour);
+        }
+    }
+}
