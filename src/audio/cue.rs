@@ -77,7 +77,7 @@ cues! {
     Stake        "stake"         tools::stake,           Detuned(2),    0.42, Combat,   0.30, 1;
     Bark         "bark"          animals::bark,          Detuned(4),    0.34, Combat,   0.45, 1;
     Peck         "peck"          animals::peck,          Detuned(4),    0.26, Scenery,  0.16, 2;
-    Beam         "beam"          fire::beam,             Detuned(3),    0.13, Scenery,  0.30, 2;
+    Beam         "beam"          fire::beam,             Detuned(4),    0.15, Scenery,  0.30, 2;
     Burner       "burner"        fire::burner,           Detuned(5),    0.17, Combat,   0.15, 3;
     Pour         "pour"          fire::pour,             Detuned(5),    0.14, Scenery,  0.16, 2;
     Bottle       "bottle"        fire::bottle,           Detuned(3),    0.32, Combat,   0.20, 2;
@@ -118,8 +118,8 @@ cues! {
     PickRare     "pick-rare"     menus::pick_rare,       InTune,        0.62, Feedback, 0.08, 1;
     Chest        "chest"         menus::chest,           InTune,        0.56, Feedback, 0.30, 1;
     Found        "found"         menus::found,           InTune,        0.72, Warning,  0.50, 1;
-    Reroll       "reroll"        menus::reroll,          Detuned(2),    0.42, Feedback, 0.10, 1;
-    Banish       "banish"        menus::banish,          Detuned(2),    0.46, Feedback, 0.10, 1;
+    Reroll       "reroll"        menus::reroll,          InTune,        0.42, Feedback, 0.10, 1;
+    Banish       "banish"        menus::banish,          InTune,        0.46, Feedback, 0.10, 1;
     Refuse       "refuse"        menus::refuse,          InTune,        0.30, Feedback, 0.20, 1;
     Shutter      "shutter"       menus::shutter,         InTune,        0.42, Feedback, 0.12, 1;
     MenuMove     "menu-move"     menus::step,            InTune,        0.30, Feedback, 0.03, 2;

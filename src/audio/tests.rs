@@ -128,7 +128,7 @@ fn a_flood_is_loud_but_never_clips() {
 
 #[test]
 fn a_warning_comes_through_a_flood() {
-    let warnings = [Cue::Hurt, Cue::Heartbeat, Cue::Bell, Cue::Horde, Cue::Harvester];
+    let warnings = [Cue::Hurt, Cue::Charge, Cue::Heartbeat, Cue::Bell, Cue::Horde, Cue::Harvester];
     let is_din = |cue: &Cue| cue.spec().rank < super::cue::Rank::Warning;
     let din: Vec<_> = Cue::ALL.iter().copied().filter(is_din).collect();
     for warning in warnings {
@@ -146,6 +146,25 @@ fn a_warning_comes_through_a_flood() {
         };
         let best = render(warning, CLIP_RATE).iter().map(samples).map(best).fold(0.0, f32::max);
         assert!(best > 0.85, "{warning:?}: {best}");
+    }
+}
+
+#[test]
+fn weapons_that_never_rest_stay_well_under_a_pistol() {
+    let sustained = |cue, ticks_apart: usize| {
+        let mut mixer = mixer();
+        let play = |_| {
+            mixer.play(cue, Placement::default());
+            record(&mut mixer, ticks_apart * TICK)
+        };
+        let heard = channel(&(0..20).flat_map(play).collect::<Vec<_>>(), 0);
+        heard.chunks_exact(RATE / 20).map(rms).fold(0.0, f32::max)
+    };
+    let pistol = sustained(Cue::Shot, 30);
+    for (cue, ticks_apart) in [(Cue::Beam, 30), (Cue::Burner, 12), (Cue::Pour, 12), (Cue::Peck, 12)]
+    {
+        let share = sustained(cue, ticks_apart) / pistol;
+        assert!(share < 0.5, "{cue:?}: {share}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Flames and lights. Those that repeat quickly have no sharp start, so they blur into one sound.
 
-use super::{A, D, GLOW, STEEL};
-use crate::audio::synth::{Synth, hertz, hit, swell};
+use super::STEEL;
+use crate::audio::synth::{Synth, hit, swell};
 
 /// Glass and its shards, then the fuel catches and crackles.
 pub fn ignite(s: &mut Synth) {
@@ -17,12 +17,10 @@ pub fn ignite(s: &mut Synth) {
     s.drive(1.5);
 }
 
-/// The lantern breathes an open fifth, which suits the key. Each take has its own balance.
+/// The lantern breathes. Narrow noise hums without holding a note that could clash with the music.
 pub fn beam(s: &mut Synth) {
-    let fifth = s.dice.between(0.3, 1.0);
-    s.ring(hertz(D), GLOW, swell(1.0, 0.07, 0.24));
-    s.ring(hertz(A), GLOW, swell(fifth, 0.1, 0.2));
-    s.noise([700.0, 1300.0], 2.0, swell(0.3, 0.08, 0.18));
+    s.noise([380.0, 470.0], 14.0, swell(1.0, 0.08, 0.22));
+    s.noise([760.0, 940.0], 14.0, swell(0.5, 0.1, 0.18));
 }
 
 /// At five a second each rises as the last one falls, which makes a steady roar.

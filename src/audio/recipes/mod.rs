@@ -52,7 +52,6 @@ const BELL: &[Partial] = &[
 const CHIME: &[Partial] = &[(1.0, 1.0, 1.0), (2.0, 0.3, 0.6), (3.01, 0.14, 0.4), (5.4, 0.12, 0.15)];
 const STEEL: &[Partial] = &[(1.0, 1.0, 1.0), (1.47, 0.7, 0.8), (2.09, 0.5, 0.6), (2.76, 0.4, 0.4)];
 const WOOD: &[Partial] = &[(1.0, 1.0, 1.0), (2.31, 0.6, 0.6), (3.93, 0.35, 0.35)];
-const GLOW: &[Partial] = &[(1.0, 1.0, 1.0), (2.0, 0.4, 0.8)];
 /// Something electric: weak at the root, and strong in its odd overtones.
 const BUZZ: &[Partial] =
     &[(1.0, 0.4, 1.0), (2.0, 0.5, 1.0), (3.0, 1.0, 1.0), (5.0, 0.8, 1.0), (7.0, 0.6, 0.9)];

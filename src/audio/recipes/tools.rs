@@ -23,8 +23,8 @@ pub fn thrust(s: &mut Synth) {
 pub fn scythe(s: &mut Synth) {
     s.noise([320.0, 1900.0], 3.0, swell(1.0, 0.14, 0.08));
     s.noise([2100.0, 550.0], 3.0, swell(0.7, 0.05, 0.22).after(0.13));
-    for edge in [1480.0, 1487.0] {
-        s.ring(edge, STEEL, hit(0.2, 0.5).after(0.15));
+    for edge in [1480.0, 1483.0] {
+        s.ring(edge, STEEL, hit(0.32, 0.65).after(0.15));
     }
 }
 
