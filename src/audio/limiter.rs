@@ -20,7 +20,8 @@ impl<const FRAMES: usize> Limiter<FRAMES> {
 
     /// Takes in `block`, and leaves the previous one, limited, in its place.
     pub fn apply(&mut self, block: &mut Stereo<FRAMES>, ceiling: f32) {
-        let limit = ceiling / peak(block.as_flattened()).max(ceiling);
+        let peak = peak(block.as_flattened());
+        let limit = if peak > ceiling { ceiling / peak } else { 1.0 };
         // Both ends of the ramp are within the held block's limit, so all of it is.
         let gain = lerp(self.gain, 1.0, RELEASE).min(self.held_limit).min(limit);
         let gains = ramp::<FRAMES>(self.gain, gain);

@@ -3,14 +3,14 @@
 use super::backdrop::{Backdrop, Mood};
 use super::cue::Cue;
 use super::effects::Effects;
+use super::fader::Fader;
 use super::limiter::Limiter;
 use super::reverb::Reverb;
 use super::upsampler::Upsampler;
 use super::voice::Placement;
-use super::{BLOCK, lerp, peak, quantise, ramp};
+use super::{BLOCK, Stereo, lerp, peak, quantise};
 
 const OUTPUT_BLOCK: usize = 2 * BLOCK;
-const MAX_VOLUME: u8 = 10;
 
 /// No sample that leaves the mixer is larger.
 const CEILING: f32 = 0.95;
@@ -31,8 +31,9 @@ pub struct Mixer {
     reverb: Reverb,
     upsampler: Upsampler,
     limiter: Limiter<OUTPUT_BLOCK>,
-    gain: f32,
-    wanted_gain: f32,
+    master_fader: Fader,
+    music_fader: Fader,
+    effects_fader: Fader,
     output: [[i16; 2]; OUTPUT_BLOCK],
     /// How many frames of `output` have been handed over.
     sent: usize,
@@ -54,8 +55,9 @@ impl Mixer {
             reverb: Reverb::new(rate),
             upsampler: Upsampler::new(),
             limiter: Limiter::new(),
-            gain: 0.0,
-            wanted_gain: 1.0,
+            master_fader: Fader::new(),
+            music_fader: Fader::new(),
+            effects_fader: Fader::new(),
             output: [[0; 2]; OUTPUT_BLOCK],
             sent: OUTPUT_BLOCK,
         }
@@ -70,11 +72,19 @@ impl Mixer {
         }
     }
 
-    /// From 0, silent, to 10.
+    /// The master volume, from 0, silent, to 10.
     pub fn set_volume(&mut self, volume: u8) {
-        let share = f32::from(volume.min(MAX_VOLUME)) / f32::from(MAX_VOLUME);
-        // Squared, the steps sound about even.
-        self.wanted_gain = share * share;
+        self.master_fader.set(volume);
+    }
+
+    /// The music and ambience, from 0 to 10, under the master volume.
+    pub fn set_music_volume(&mut self, volume: u8) {
+        self.music_fader.set(volume);
+    }
+
+    /// Every cue, from 0 to 10, under the master volume.
+    pub fn set_effects_volume(&mut self, volume: u8) {
+        self.effects_fader.set(volume);
     }
 
     /// Cheap enough to call every frame.
@@ -98,25 +108,41 @@ impl Mixer {
     }
 
     fn mix_block(&mut self) {
-        let (mut warnings, mut mix) = ([[0.0; BLOCK]; 2], [[0.0; BLOCK]; 2]);
+        let [mut warnings, mut mix, mut music] = [[[0.0; BLOCK]; 2]; 3];
         self.effects.mix(&mut warnings, &mut mix);
-        self.backdrop.mix(&mut mix);
+        self.backdrop.mix(&mut music);
 
         let warning = (peak(warnings.as_flattened()) / LOUD_WARNING).min(1.0);
         self.urgency = warning.max(self.urgency - CALMING);
-        self.ducker.apply(&mut mix, lerp(DIN_CEILING, DUCKED_CEILING, self.urgency));
-        for (sum, warning) in mix.as_flattened_mut().iter_mut().zip(warnings.as_flattened()) {
-            *sum += warning;
-        }
+        let ceiling = self.din_ceiling(&music);
+        self.effects_fader.apply(&mut [&mut warnings, &mut mix]);
+        self.music_fader.apply(&mut [&mut music]);
+
+        add(&mut mix, &music);
+        self.ducker.apply(&mut mix, ceiling);
+        add(&mut mix, &warnings);
         self.reverb.apply(&mut mix);
         let mut doubled = self.upsampler.apply(&mix);
         self.limiter.apply(&mut doubled, CEILING);
 
-        let gains = ramp::<OUTPUT_BLOCK>(self.gain, self.wanted_gain);
-        self.gain = self.wanted_gain;
+        let scale = self.master_fader.glide(&mut [&mut doubled]) * f32::from(i16::MAX);
         for (index, frame) in self.output.iter_mut().enumerate() {
-            let scale = gains[index] * f32::from(i16::MAX);
-            *frame = [quantise(doubled[0][index] * scale), quantise(doubled[1][index] * scale)];
+            *frame = [0, 1].map(|side| quantise(doubled[side][index] * scale));
         }
+    }
+
+    /// It falls with the effects' volume, so that quiet warnings still stand out. Music that is set
+    /// louder than the effects gets room of its own, or they would drag it down with them.
+    fn din_ceiling(&self, music: &Stereo) -> f32 {
+        let effects = self.effects_fader.gain();
+        let ceiling = effects * lerp(DIN_CEILING, DUCKED_CEILING, self.urgency);
+        let excess = self.music_fader.gain() - effects;
+        if excess > 0.0 { ceiling + excess * peak(music.as_flattened()) } else { ceiling }
+    }
+}
+
+fn add(bus: &mut Stereo, other: &Stereo) {
+    for (sum, sample) in bus.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
+        *sum += sample;
     }
 }

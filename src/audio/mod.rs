@@ -10,6 +10,7 @@ mod clip;
 mod cue;
 mod dice;
 mod effects;
+mod fader;
 mod limiter;
 mod listener;
 mod mixer;

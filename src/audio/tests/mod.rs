@@ -1,5 +1,7 @@
 //! What a listener would notice, measured on the clips and on the mixer's output.
 
+mod volumes;
+
 use std::f32::consts::TAU;
 
 use super::clip::Clip;
@@ -131,8 +133,10 @@ fn a_warning_comes_through_a_flood() {
     let warnings = [Cue::Hurt, Cue::Charge, Cue::Heartbeat, Cue::Bell, Cue::Horde, Cue::Harvester];
     let is_din = |cue: &Cue| cue.spec().rank < super::cue::Rank::Warning;
     let din: Vec<_> = Cue::ALL.iter().copied().filter(is_din).collect();
-    for warning in warnings {
+    for (warning, volume) in warnings.into_iter().flat_map(|cue| [(cue, 10), (cue, 4)]) {
         let mut mixer = mixer();
+        mixer.set_effects_volume(volume);
+        mixer.set_music_volume(volume);
         mixer.set_mood(Mood::Chase);
         flood(&mut mixer, &din, 60);
         mixer.play(warning, Placement::default());
@@ -145,7 +149,7 @@ fn a_warning_comes_through_a_flood() {
             (0..256).map(at).fold(0.0, f32::max)
         };
         let best = render(warning, CLIP_RATE).iter().map(samples).map(best).fold(0.0, f32::max);
-        assert!(best > 0.85, "{warning:?}: {best}");
+        assert!(best > 0.85, "{warning:?} at volume {volume}: {best}");
     }
 }
 
@@ -177,6 +181,8 @@ fn buffer_cuts_do_not_change_the_stream() {
             mixer.play(Cue::ALL[index], Placement::default());
             mixer.set_mood(Mood::Night { progress: index as f32 / 30.0 });
             mixer.set_volume(5 + index as u8 % 6);
+            mixer.set_music_volume(index as u8 % 11);
+            mixer.set_effects_volume(7 + index as u8 % 4);
             while !stretch.is_empty() {
                 let count = stretch.len().min(*cuts.next().unwrap());
                 mixer.mix(stretch.split_off_mut(..count).unwrap());
@@ -187,16 +193,6 @@ fn buffer_cuts_do_not_change_the_stream() {
     let whole = stream(&[usize::MAX]);
     assert!(peak(&channel(&whole, 0)) > 0.5);
     assert!(whole == stream(&[0, 1, 127, 128, 0, 129, 800, 7]));
-}
-
-#[test]
-fn volume_zero_is_silent() {
-    let mut mixer = mixer();
-    mixer.set_volume(0);
-    mixer.set_mood(Mood::Chase);
-    assert!(flood(&mut mixer, Cue::ALL, 30).iter().all(|&frame| frame == [0, 0]));
-    mixer.set_volume(1);
-    assert!(flood(&mut mixer, Cue::ALL, 30).iter().any(|&frame| frame != [0, 0]));
 }
 
 #[test]
