@@ -1,1 +1,118 @@
-//! Photo mode.
+//! Photo mode's help and guides.
+
+use std::f32::consts::PI;
+
+use glam::Vec2;
+
+use super::layout::{PAGE, Rect};
+use super::painter::{Align, Painter, Text};
+use super::theme::{BONE, GOLD, INK, Panel, TextSize};
+
+const MARGIN: f32 = 8.0;
+const PLATE_WIDTH: f32 = PAGE.x - 2.0 * MARGIN;
+/// The middles of the settings' columns. The second holds a prop's name, and so is wider.
+const SETTING_COLUMNS: [f32; 3] = [166.0, 512.0, 858.0];
+const SETTING_LINE: f32 = 38.0;
+/// Where the controls' columns start.
+const CONTROL_COLUMNS: [f32; 4] = [30.0, 320.0, 570.0, 820.0];
+const CONTROL_LINE: f32 = 30.0;
+/// Each of the cross's arms.
+const ARM: f32 = 18.0;
+/// From what the marker points at to its middle.
+const MARKER_LIFT: f32 = 28.0;
+
+pub struct Help {
+    pub settings: [String; 6],
+    /// An index into them.
+    pub chosen: usize,
+    /// Buttons, and what they do. The last four are those that never change.
+    pub controls: Vec<(String, &'static str)>,
+}
+
+impl Help {
+    /// The settings go along the top and the controls along the bottom, clear of the subject.
+    pub fn paint(&self, painter: &mut Painter) {
+        let screen = painter.fit.screen().inset(MARGIN);
+        let plate = Rect::centred(screen.corner.y, PLATE_WIDTH, 2.0 * SETTING_LINE + 16.0);
+        painter.panel(plate, Panel::Plate);
+        for (index, setting) in self.settings.iter().enumerate() {
+            let y = plate.middle().y + ((index / 3) as f32 - 0.5) * SETTING_LINE;
+            let colour = if index == self.chosen { GOLD } else { BONE };
+            let style = Text::new(TextSize::Body, colour, Align::Centre);
+            painter.text(setting, Vec2::new(SETTING_COLUMNS[index % 3], y), style);
+        }
+
+        let height = 2.0 * CONTROL_LINE + 16.0;
+        let plate = Rect::centred(screen.end().y - height, PLATE_WIDTH, height);
+        painter.panel(plate, Panel::Plate);
+        let (changing, fixed) = self.controls.split_at(self.controls.len() - CONTROL_COLUMNS.len());
+        let style = |colour| Text::new(TextSize::Small, colour, Align::Left);
+        for (line, controls) in [(-0.5, changing), (0.5, fixed)] {
+            for ((buttons, does), x) in controls.iter().zip(CONTROL_COLUMNS) {
+                let at = Vec2::new(x, plate.middle().y + line * CONTROL_LINE);
+                let width = painter.text(buttons, at, style(GOLD));
+                painter.text(does, at + Vec2::X * (width + 10.0), style(BONE));
+            }
+        }
+    }
+}
+
+/// Outlines the screen's middle square.
+pub fn paint_square(painter: &mut Painter) {
+    const LINE: f32 = 2.0;
+    let screen = painter.fit.screen();
+    let side = screen.size.min_element();
+    let corner = screen.middle() - side / 2.0;
+    for (along, across) in [(Vec2::X, Vec2::Y), (Vec2::Y, Vec2::X)] {
+        for offset in [0.0, side - LINE] {
+            let edge =
+                Rect { corner: corner + across * offset, size: along * side + across * LINE };
+            painter.rectangle(edge, BONE, 0.55);
+        }
+    }
+}
+
+/// Each is in its screen's pixels.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Guides {
+    /// What the marker points at.
+    pub marker: Option<Vec2>,
+    pub cross: Option<Vec2>,
+    pub cross_on_map: Option<Vec2>,
+}
+
+impl Guides {
+    pub fn paint_on_view(&self, painter: &mut Painter) {
+        if let Some(pixel) = self.marker {
+            let middle = painter.fit.to_page(pixel) - Vec2::Y * MARKER_LIFT;
+            painter.arrow(kept_on_screen(painter, middle, MARKER_LIFT), PI);
+        }
+        if let Some(pixel) = self.cross {
+            paint_cross(painter, pixel);
+        }
+    }
+
+    pub fn paint_on_map(&self, painter: &mut Painter) {
+        if let Some(pixel) = self.cross_on_map {
+            paint_cross(painter, pixel);
+        }
+    }
+}
+
+fn kept_on_screen(painter: &Painter, point: Vec2, margin: f32) -> Vec2 {
+    let room = painter.fit.screen().inset(margin);
+    point.clamp(room.corner, room.end())
+}
+
+fn paint_cross(painter: &mut Painter, pixel: Vec2) {
+    let middle = kept_on_screen(painter, painter.fit.to_page(pixel), ARM + 4.0);
+    for (rim, colour) in [(3.0, INK), (0.0, GOLD)] {
+        for half_size in [Vec2::new(ARM, 3.0) + rim, Vec2::new(3.0, ARM) + rim] {
+            painter.rectangle(
+                Rect { corner: middle - half_size, size: half_size * 2.0 },
+                colour,
+                1.0,
+            );
+        }
+    }
+}

@@ -45,8 +45,8 @@ impl Stance {
     /// After so many frames walked.
     pub fn walking(art: &Art, look: &Look, walked: f32) -> Self {
         // Of three frames, the first is the stance that comes between the two strides.
-        let (step, has_three) = (walked as usize, art.frame_count(look.walk[0]) == 3);
-        Self::Walk(if has_three { [0, 1, 0, 2][step % 4] } else { step })
+        let (step, frames) = (walked as usize, art.frame_count(look.walk[0]));
+        Self::Walk(if frames == 3 { [0, 1, 0, 2][step % 4] } else { step % frames })
     }
 
     /// Just after a hit, it shows that instead.

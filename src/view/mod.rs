@@ -147,6 +147,11 @@ impl View {
         self.map.corner.as_vec2() + pixel / self.map.zoom as f32
     }
 
+    /// The pixel of the map, as last composed, over a point on the farm.
+    pub fn on_map(&self, point: Vec2) -> Vec2 {
+        (point - self.map.corner.as_vec2()) * self.map.zoom as f32
+    }
+
     /// The nearest point on the farm that is well inside the map as last composed.
     pub fn clamp_to_map(&self, point: Vec2) -> Vec2 {
         let corner = self.map.corner.as_vec2();
