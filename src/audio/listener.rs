@@ -4,7 +4,8 @@ use glam::Vec2;
 
 use super::{Cue, Mixer, Mood, Placement};
 use crate::content::Content;
-use crate::sim::{Event, Loot, Missile, Night, Rank, forward};
+use crate::content::powerups::Landing;
+use crate::sim::{Event, Harm, Loot, Missile, Night, Phase, Rank, forward};
 
 /// A sound this far away is at half strength.
 const HALF_HEARD_AT: f32 = 90.0;
@@ -55,23 +56,34 @@ impl Listener<'_> {
         self.mixer.play(cue, placement(place - player.at, player.heading));
     }
 
+    fn has_dealt_a_find(&self) -> bool {
+        matches!(&self.night.phase, Phase::Choosing { cards } if cards.iter().any(|card| card.find))
+    }
+
     /// With where it is, unless it is at the player or everywhere.
     fn cue_for(&self, event: &Event) -> Option<(Cue, Option<Vec2>)> {
         let content = self.content;
         Some(match *event {
-            Event::Fired { weapon, .. } => {
-                (Cue::named(&content.powerups[weapon].weapon()?.sound)?, None)
+            Event::Fired { weapon, at, .. } => {
+                let weapon = content.powerups[weapon].weapon()?;
+                (Cue::named(&weapon.sound).or_else(|| Cue::named(weapon.usual_sound))?, Some(at))
             }
             Event::Thrown { missile: Missile::Grenade, .. } => (Cue::Throw, None),
             Event::NoGrenade => (Cue::Miss, None),
             Event::Explosion { at, .. } => (Cue::Boom, Some(at)),
-            Event::FireLit { at, .. } => (Cue::Ignite, Some(at)),
-            Event::ZombieRising { rank: Rank::Harvester, .. } => (Cue::Harvester, None),
-            Event::ZombieRising { at, .. } => (Cue::Rise, Some(at)),
-            Event::ZombieHit { at, crit: true, .. } => (Cue::Crit, Some(at)),
-            Event::ZombieHit { at, .. } | Event::PropHit { at, chewed: false, .. } => {
-                (Cue::Thud, Some(at))
+            Event::FireLit { at, .. } | Event::Landed { at, landing: Landing::Flare, .. } => {
+                (Cue::Ignite, Some(at))
             }
+            Event::Landed { at, landing: Landing::Tacks, .. } => (Cue::Tacks, Some(at)),
+            Event::ZombieRising { rank: Rank::Harvester, .. } => (Cue::Harvester, None),
+            Event::ZombieRising { at, .. } | Event::BrokeOut { at } => (Cue::Rise, Some(at)),
+            Event::DugIn { at } => (Cue::Dig, Some(at)),
+            Event::Charged { at } => (Cue::Charge, Some(at)),
+            Event::Spat { at } => (Cue::Spit, Some(at)),
+            Event::Splashed { at } => (Cue::Splat, Some(at)),
+            Event::ZombieHit { at, crit: true, .. } => (Cue::Crit, Some(at)),
+            Event::ZombieHit { at, harm: Harm::Blow, .. }
+            | Event::PropHit { at, chewed: false, .. } => (Cue::Thud, Some(at)),
             Event::ZombieKilled { at, kind, .. } => {
                 (Cue::named(&content.enemies[kind].sound).unwrap_or(Cue::KillSkinny), Some(at))
             }
@@ -81,21 +93,28 @@ impl Listener<'_> {
             Event::PlayerHealed { .. } | Event::Revived => (Cue::Heal, None),
             Event::PickedUp { loot: Loot::Money(_), .. } => (Cue::Pickup, None),
             Event::LevelUp { .. } => (Cue::LevelUp, None),
-            Event::CardPicked { card } => (if card.rare { Cue::PickRare } else { Cue::Pick }, None),
+            Event::CardPicked { card } => {
+                (if card.rare || card.find { Cue::PickRare } else { Cue::Pick }, None)
+            }
             Event::Bell { .. } | Event::Dawn => (Cue::Bell, None),
             Event::Horde { .. } => (Cue::Horde, None),
             Event::Fell => (Cue::GameOver, None),
             Event::PlayerRising => (Cue::Turn, None),
             Event::Home => (Cue::Dawn, None),
+            Event::PickedUp { loot: Loot::Chest, .. } => (Cue::Chest, None),
+            Event::CardsDealt if self.has_dealt_a_find() => (Cue::Found, None),
+            Event::Rerolled => (Cue::Reroll, None),
+            Event::Banished => (Cue::Banish, None),
+            Event::Skipped => (Cue::MenuBack, None),
+            Event::GrenadeReady => (Cue::GrenadeReady, None),
             Event::Thrown { .. }
-            | Event::GrenadeReady
+            | Event::Sparked { .. }
+            | Event::Landed { .. }
+            | Event::ZombieHit { .. }
             | Event::ZombieBurnt { .. }
             | Event::BarrelReturned { .. }
             | Event::PickedUp { .. }
             | Event::CardsDealt
-            | Event::Rerolled
-            | Event::Banished
-            | Event::Skipped
             | Event::Turned => return None,
         })
     }

@@ -5,7 +5,7 @@ use super::problem::Problems;
 use super::sprites::{SpriteId, Sprites};
 use super::table::{Id, Named, Table, derefs_to_table};
 use super::text::{self, Keys};
-use super::value::{self, array, number};
+use super::value::{self, array, capped, number};
 
 pub type EffectId = Id<Effect>;
 
@@ -70,9 +70,9 @@ impl Effects {
 
 impl Effect {
     fn read(id: String, sprites: &Sprites, keys: &mut Keys) -> Option<Self> {
-        let fps = keys.get("fps", number(0.01..=120.0)).unwrap_or(10.0);
-        let life = keys.get("life", number(0.01..=60.0)).unwrap_or(0.2);
-        let reach = keys.get("reach", number(0.01..=10.0)).unwrap_or(1.0);
+        let fps = keys.get("fps", capped(120.0)).unwrap_or(10.0).max(0.01);
+        let life = keys.get("life", capped(60.0)).unwrap_or(0.2).max(0.01);
+        let reach = keys.get("reach", capped(10.0)).unwrap_or(1.0).max(0.01);
         let art = sprites.find(&keys.require("art", value::text)?);
         let art = art.map_err(|message| keys.warn("art", message)).ok()?;
         Some(Self { id, art, fps, life, reach })

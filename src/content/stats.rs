@@ -5,9 +5,9 @@ use std::ops::{AddAssign, RangeInclusive};
 use super::text::Keys;
 use super::value::{list, number};
 
-/// Declares a struct of stats: each one's key, its reader, and its value when left out.
+/// Declares a struct of stats: each one's key, reader and limits, and its value when left out.
 macro_rules! stats {
-    ($(#[$about:meta])* $name:ident { $($key:ident: $read:expr, $usual:expr;)* }) => {
+    ($(#[$about:meta])* $name:ident { $($key:ident: $read:ident, $limits:expr, $usual:expr;)* }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub struct $name {
@@ -30,7 +30,7 @@ macro_rules! stats {
             pub(super) fn read(keys: &mut Keys, max: u32) -> Vec<Self> {
                 let mut levels = vec![Self::default(); max as usize];
                 $(
-                    let values = keys.get(stringify!($key), list($read)).unwrap_or(vec![$usual]);
+                    let values = line(keys, stringify!($key), $read, $limits).unwrap_or(vec![$usual]);
                     for (level, stats) in levels.iter_mut().enumerate() {
                         stats.$key = values[level.min(values.len() - 1)];
                     }
@@ -50,62 +50,84 @@ macro_rules! stats {
 
 stats! {
     WeaponStats {
-        cooldown: number(0.0..=3600.0), 1.0;
-        damage: number(0.0..=1e6), 0.0;
-        count: number(0.0..=100.0), 1.0;
-        range: number(0.0..=5000.0), 100.0;
-        area: number(0.0..=2000.0), 20.0;
-        pierce: number(0.0..=1000.0), 0.0;
-        speed: number(1.0..=5000.0), 200.0;
-        duration: number(0.0..=600.0), 1.0;
-        spread: number(0.0..=360.0), 30.0;
-        knockback: number(0.0..=5000.0), 30.0;
+        cooldown: plain, 0.0..=3600.0, 1.0;
+        damage: plain, 0.0..=1e6, 0.0;
+        count: plain, 0.0..=100.0, 1.0;
+        range: plain, 0.0..=5000.0, 100.0;
+        area: plain, 0.0..=2000.0, 20.0;
+        pierce: plain, 0.0..=1000.0, 0.0;
+        speed: plain, 1.0..=5000.0, 200.0;
+        duration: plain, 0.0..=600.0, 1.0;
+        spread: plain, 0.0..=360.0, 30.0;
+        knockback: plain, 0.0..=5000.0, 30.0;
+        slow: plain, 0.0..=1.0, 0.0;
     }
 }
 
 stats! {
     /// What passives change. The first eleven multiply, and the rest add.
     Boosts {
-        damage: multiplier(0.0..=100.0), 1.0;
-        cooldown: multiplier(0.0..=100.0), 1.0;
-        area: multiplier(0.0..=100.0), 1.0;
-        knockback: multiplier(0.0..=100.0), 1.0;
-        reach: multiplier(0.0..=100.0), 1.0;
-        speed: multiplier(0.0..=20.0), 1.0;
-        magnet: multiplier(0.0..=100.0), 1.0;
-        greed: multiplier(0.0..=100.0), 1.0;
-        view: multiplier(0.0..=10.0), 1.0;
-        recharge: multiplier(0.0..=100.0), 1.0;
-        blast: multiplier(0.0..=100.0), 1.0;
-        max_hp: number(-1e6..=1e6), 0.0;
-        heal: number(0.0..=1e6), 0.0;
-        armor: number(-1e6..=1e6), 0.0;
-        regen: number(0.0..=1e6), 0.0;
-        crit: number(-1.0..=1.0), 0.0;
-        luck: number(-1.0..=1.0), 0.0;
-        pierce: number(0.0..=1000.0), 0.0;
-        revive: number(0.0..=100.0), 0.0;
-        grenades: number(0.0..=100.0), 0.0;
-        cluster: number(0.0..=32.0), 0.0;
-        drums: number(0.0..=3600.0), 0.0;
+        damage: multiplier, 0.0..=100.0, 1.0;
+        cooldown: multiplier, 0.0..=100.0, 1.0;
+        area: multiplier, 0.0..=100.0, 1.0;
+        knockback: multiplier, 0.0..=100.0, 1.0;
+        reach: multiplier, 0.0..=100.0, 1.0;
+        speed: multiplier, 0.0..=20.0, 1.0;
+        magnet: multiplier, 0.0..=100.0, 1.0;
+        greed: multiplier, 0.0..=100.0, 1.0;
+        view: multiplier, 0.0..=10.0, 1.0;
+        recharge: multiplier, 0.0..=100.0, 1.0;
+        blast: multiplier, 0.0..=100.0, 1.0;
+        max_hp: plain, -1e6..=1e6, 0.0;
+        heal: plain, 0.0..=1e6, 0.0;
+        armor: plain, -1e6..=1e6, 0.0;
+        regen: plain, 0.0..=1e6, 0.0;
+        crit: plain, -1.0..=1.0, 0.0;
+        luck: plain, -1.0..=1.0, 0.0;
+        pierce: plain, 0.0..=1000.0, 0.0;
+        revive: plain, 0.0..=100.0, 0.0;
+        grenades: plain, 0.0..=100.0, 0.0;
+        cluster: plain, 0.0..=32.0, 0.0;
+        drums: plain, 0.0..=3600.0, 0.0;
     }
 }
 
 stats! {
     /// What a filler gives at once.
     Gift {
-        heal: number(0.0..=1e6), 0.0;
-        refill: number(0.0..=100.0), 0.0;
-        money: number(0.0..=1e6), 0.0;
+        heal: plain, 0.0..=1e6, 0.0;
+        refill: plain, 0.0..=100.0, 0.0;
+        money: plain, 0.0..=1e6, 0.0;
+    }
+}
+
+/// A value beyond its limits counts as the limit, with a warning.
+fn line(
+    keys: &mut Keys,
+    key: &'static str,
+    read: fn(&str) -> Result<f32, String>,
+    limits: RangeInclusive<f32>,
+) -> Option<Vec<f32>> {
+    let values = keys.get(key, list(read))?;
+    let limited = |value: &f32| value.clamp(*limits.start(), *limits.end());
+    if let Some(wild) = values.iter().find(|value| !limits.contains(value)) {
+        keys.warn(key, format!("`{key}`: {wild} counts as {}, its limit", limited(wild)));
+    }
+    Some(values.iter().map(limited).collect())
+}
+
+fn plain(text: &str) -> Result<f32, String> {
+    match text.parse::<f32>() {
+        Ok(number) if number.is_finite() => Ok(number),
+        Ok(_) => Err(format!("`{text}` is not a plain number")),
+        Err(_) => number(f32::MIN..=f32::MAX)(text),
     }
 }
 
 /// A bare multiplier, or a change in per cent: `+10%` is 1.1.
-fn multiplier(range: RangeInclusive<f32>) -> impl Fn(&str) -> Result<f32, String> {
-    let change = number((range.start() - 1.0) * 100.0..=(range.end() - 1.0) * 100.0);
-    let bare = number(range);
-    move |text| match text.strip_suffix('%') {
-        Some(per_cent) => Ok(1.0 + change(per_cent)? / 100.0),
-        None => bare(text),
+fn multiplier(text: &str) -> Result<f32, String> {
+    match text.strip_suffix('%') {
+        Some(per_cent) => Ok(1.0 + plain(per_cent)? / 100.0),
+        None => plain(text),
     }
 }

@@ -93,6 +93,8 @@ sections! {
         straggler_time: 0.0..=3600.0,
     }
     LevelUpTuning {
+        dearer: 0.0..=1000.0,
+        extra: 0.0..=1e6,
         held_weight: 0.01..=100.0,
         reroll: 0.0..=99.0,
         banish: 0.0..=99.0,
@@ -109,6 +111,10 @@ sections! {
         depth: 1.0..=16.0,
         walk_fps: 0.0..=120.0,
         bite_reach: 0.0..=200.0,
+        charge_reach: 0.0..=2000.0,
+        spit_speed: 0.0..=1000.0,
+        spit_every: 0.0..=3600.0,
+        burrow_reach: 0.0..=2000.0,
         chew: 0.0..=1000.0,
     }
     HarvesterTuning {
@@ -137,7 +143,12 @@ sections! {
     }
     WeaponTuning {
         view_half: 0.0..=3.2,
+        behind_half: 0.0..=3.2,
         point_blank: 0.0..=2000.0,
+        crow_reach: 0.0..=200.0,
+        dog_reach: 0.0..=200.0,
+        dog_stray: 0.0..=2000.0,
+        dog_trot: 0.0..=10.0,
         fire_burn: 0.0..=600.0,
     }
     BlastTuning {

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::setup::{Setup, SetupError};
 use crate::content::powerups::Kind;
 use crate::content::stats::Boosts;
-use crate::content::{Content, PowerupId};
+use crate::content::{Content, PlayerCard, PowerupId};
+
+const DEAREST_LEVEL: f32 = 1e9;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Build {
@@ -36,7 +38,11 @@ pub(super) enum Payment {
 }
 
 impl Build {
-    pub(super) fn new(content: &Content, setup: &Setup) -> Result<Self, SetupError> {
+    pub(super) fn new(
+        content: &Content,
+        setup: &Setup,
+        card: &PlayerCard,
+    ) -> Result<Self, SetupError> {
         let mut build = Self {
             held: Vec::new(),
             level: 1,
@@ -48,7 +54,8 @@ impl Build {
         if let Some(kit) = &setup.kit {
             kit.iter().try_for_each(|(id, level)| build.add_from_kit(content, id, *level))?;
         } else {
-            for &weapon in &content.powerups.start(setup.difficulty).weapons {
+            let usual = &content.powerups.start(setup.difficulty).weapons;
+            for &weapon in card.start(setup.difficulty).unwrap_or(usual) {
                 if build.has_room_for(content, weapon) {
                     build.set_level(weapon, 1);
                 }
@@ -103,8 +110,9 @@ impl Build {
         total
     }
 
-    /// Takes the price of a level-up, if one is owed or can be afforded.
-    pub(super) fn buy_level(&mut self) -> Option<Payment> {
+    /// Takes the price of a level-up, if one is owed or can be afforded. A chest's is free, and
+    /// makes the next no dearer.
+    pub(super) fn buy_level(&mut self, content: &Content) -> Option<Payment> {
         let payment = if self.fixed {
             return None;
         } else if self.free_levels > 0 {
@@ -112,12 +120,14 @@ impl Build {
             Payment::Chest
         } else if self.money >= self.next_cost as f32 {
             self.money -= self.next_cost as f32;
+            let (tuning, cost) = (&content.tuning.levelup, self.next_cost as f32);
+            let rise = (cost * tuning.dearer / 100.0 + tuning.extra).ceil();
+            self.next_cost = (cost + rise).min(DEAREST_LEVEL) as u32;
             Payment::Money
         } else {
             return None;
         };
         self.level += 1;
-        self.next_cost = self.next_cost.saturating_mul(135).div_ceil(100) + 2;
         Some(payment)
     }
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::combat::{self, Blow};
+use super::combat::{self, Blow, Harm};
 use super::event::Event;
 use super::night::{Night, step_each};
 use super::{TICK, props};
@@ -19,7 +19,7 @@ pub struct Bullet {
     pub at: Vec2,
     pub previous: Vec2,
     pub direction: Vec2,
-    speed: f32,
+    pub(super) speed: f32,
     range_left: f32,
     damage: f32,
     force: f32,
@@ -73,10 +73,9 @@ impl Bullet {
             return false;
         }
         let Self { weapon, damage, force, .. } = *self;
-        let blow = Blow { weapon: Some(weapon), damage, force, can_crit: true };
-        while self.hits_left > 0
-            && let Some(index) = self.next_victim(night)
-        {
+        let blow = Blow { weapon: Some(weapon), damage, force, harm: Harm::Blow };
+        for _ in 0..self.hits_left.min(self.victims.len() as u32) {
+            let Some(index) = self.next_victim(night) else { break };
             self.hits_left -= 1;
             self.victims.rotate_right(1);
             self.victims[0] = night.zombies[index].serial;

@@ -13,13 +13,22 @@ pub const LONG_AGO: f32 = 60.0;
 /// A blow harder than this staggers a heavy zombie.
 const STAGGERING_FORCE: f32 = 100.0;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    /// A bullet, blade, bite, spark or blast.
+    Blow,
+    Light,
+    Fire,
+    Tacks,
+}
+
 #[derive(Clone, Copy)]
 pub struct Blow {
     /// `None` for a grenade or a barrel.
     pub weapon: Option<PowerupId>,
     pub damage: f32,
     pub force: f32,
-    pub can_crit: bool,
+    pub harm: Harm,
 }
 
 /// Strikes the zombie at `index`, pushing it along `push`.
@@ -29,15 +38,16 @@ pub fn strike(night: &mut Night, content: &Content, index: usize, blow: Blow, pu
     if !zombie.can_be_hit() {
         return;
     }
-    let crit = blow.can_crit && state.dice.chance(content.tuning.player.crit + night.boosts.crit);
+    let can_crit = matches!(blow.harm, Harm::Blow | Harm::Light);
+    let crit = can_crit && state.dice.chance(content.tuning.player.crit + night.boosts.crit);
     let damage = blow.damage.max(0.0) * if crit { 2.0 } else { 1.0 };
     *match blow.weapon {
         Some(weapon) => &mut state.stats.damage_by_powerup[weapon.index()],
         None => &mut state.stats.blast_damage,
     } += damage.min(zombie.hp);
     zombie.hp -= damage;
-    // Fire hurts several times a second, and a burning crowd would never stop flashing.
-    if push != Vec2::ZERO {
+    // The rest hurt several times a second, and a crowd in them would never stop flashing.
+    if blow.harm == Harm::Blow {
         zombie.since_hit = 0.0;
     }
     zombie.knock_back(content, push * blow.force);
@@ -47,7 +57,7 @@ pub fn strike(night: &mut Night, content: &Content, index: usize, blow: Blow, pu
     }
 
     let (at, serial, kind, rank) = (zombie.at, zombie.serial, zombie.kind, zombie.rank);
-    night.events.push(Event::ZombieHit { at, serial, kind, damage, crit, push });
+    night.events.push(Event::ZombieHit { at, serial, kind, damage, crit, push, harm: blow.harm });
     if zombie.hp <= 0.0 {
         let facing = zombie.facing;
         night.events.push(Event::ZombieKilled { at, serial, kind, rank, facing, push });

@@ -2,26 +2,40 @@
 
 use glam::Vec2;
 
+use super::combat::Harm;
 use super::deck::Card;
 use super::pickups::Loot;
 use super::thrown::Missile;
 use super::zombies::Rank;
+use crate::content::powerups::Landing;
 use crate::content::{EnemyId, PowerupId};
 
 /// A `prop` is an index into the farm's props.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// `reach` is a swing's radius, or a shot's range.
+    /// `at` is the player or an animal, and `reach` is a swing's radius or a shot's range.
     Fired {
         weapon: PowerupId,
         at: Vec2,
         direction: Vec2,
         reach: f32,
     },
+    /// One hop of the zapper.
+    Sparked {
+        weapon: PowerupId,
+        from: Vec2,
+        to: Vec2,
+    },
     Thrown {
         missile: Missile,
         from: Vec2,
         to: Vec2,
+    },
+    Landed {
+        weapon: PowerupId,
+        landing: Landing,
+        at: Vec2,
+        radius: f32,
     },
     NoGrenade,
     GrenadeReady,
@@ -40,13 +54,14 @@ pub enum Event {
         kind: EnemyId,
         rank: Rank,
     },
-    /// `push` is the direction of the blow, or zero for fire.
+    /// `push` is the direction of the blow, or zero for fire and tacks.
     ZombieHit {
         at: Vec2,
         serial: u32,
         kind: EnemyId,
         damage: f32,
         crit: bool,
+        harm: Harm,
         push: Vec2,
     },
     ZombieKilled {
@@ -56,6 +71,23 @@ pub enum Event {
         rank: Rank,
         facing: Vec2,
         push: Vec2,
+    },
+    Charged {
+        at: Vec2,
+    },
+    Spat {
+        at: Vec2,
+    },
+    /// A spit has come down, on whatever it met.
+    Splashed {
+        at: Vec2,
+    },
+    /// A burrower has begun to climb out, or to dig back under.
+    BrokeOut {
+        at: Vec2,
+    },
+    DugIn {
+        at: Vec2,
     },
     /// The sun took it, after the player got home.
     ZombieBurnt {
@@ -131,9 +163,15 @@ impl Events {
     }
 
     pub fn push(&mut self, event: Event) {
+        use Event::*;
         let room = match event {
-            Event::ZombieHit { .. } | Event::PropHit { .. } | Event::PickedUp { .. } => MOST / 2,
-            Event::ZombieKilled { .. } | Event::ZombieRising { .. } => MOST - RESERVED,
+            ZombieHit { .. } | PropHit { .. } | PickedUp { .. } | Sparked { .. } => MOST / 2,
+            Charged { .. } | Spat { .. } | Splashed { .. } | BrokeOut { .. } | DugIn { .. } => {
+                MOST / 2
+            }
+            ZombieKilled { .. } | ZombieRising { .. } | Fired { .. } | Thrown { .. } => {
+                MOST - RESERVED
+            }
             _ => MOST,
         };
         if self.0.len() < room {

@@ -33,7 +33,7 @@ pub(super) fn tick(night: &mut Night, content: &Content) {
             night.events.push(Event::CardsDealt);
         }
     } else if night.phase == Phase::Fighting
-        && let Some(payment) = night.state.build.buy_level()
+        && let Some(payment) = night.state.build.buy_level(content)
     {
         night.state.deck.from_chest = payment == Payment::Chest;
         night.state.phase = Phase::LevellingUp { seconds_left: SLOW_SECONDS };
@@ -78,7 +78,8 @@ fn take(night: &mut Night, content: &Content, card: Card) {
         night.state.deck.found.push(card.powerup);
     }
     let powerup = &content.powerups[card.powerup];
-    let (from, to) = (night.build.level_of(card.powerup), card.level.min(powerup.max));
+    let from = night.build.level_of(card.powerup);
+    let to = card.level.clamp(from.max(1), powerup.max);
     match &powerup.kind {
         Kind::Weapon(_) => night.state.build.set_level(card.powerup, to),
         Kind::Passive(levels) => {

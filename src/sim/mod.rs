@@ -6,7 +6,8 @@
 //!   `night.zombies`, `night.farm.props`. Each mover has `previous` beside `at`, for interpolation.
 //!   [`Night::tiles`] gives the ground's art.
 //! - [`Night::events`] lists what happened in the last tick, for sound, particles and banners.
-//! - [`State`] is plain serde data, and [`Night::resume`] carries on from it.
+//! - [`State`] is plain serde data, and [`Night::resume`] carries on from it. One that has been
+//!   in a file goes through [`Night::try_resume`].
 //! - [`Bot`] makes inputs, and [`play`] runs a whole night with one.
 //! - [`Night::stage`] sets up scenes for benchmarks, screenshots and tests.
 //!
@@ -22,14 +23,15 @@ mod build;
 mod bullets;
 mod combat;
 mod deck;
+mod decoys;
 mod dice;
 mod event;
 pub mod farm;
-mod fires;
 mod geometry;
 mod level_up;
 mod night;
 mod pacing;
+mod patches;
 mod phase;
 mod pickups;
 mod player;
@@ -38,6 +40,8 @@ mod props;
 mod report;
 mod resume;
 mod setup;
+mod soundness;
+mod spits;
 mod stage;
 mod state;
 mod terrain;
@@ -51,23 +55,28 @@ mod tests;
 pub use bot::{Bot, BotKind};
 pub use build::{Build, Held};
 pub use bullets::Bullet;
+pub use combat::Harm;
 pub use deck::{Card, Deck, Hand};
+pub use decoys::Decoy;
 pub use dice::Dice;
 pub use event::Event;
 pub use farm::{Decal, Farm, Prop, Tile};
-pub use fires::Fire;
 pub use geometry::{forward, heading_of};
 pub use level_up::Pick;
 pub use night::Night;
+pub use patches::{Load, Patch};
 pub use phase::{Fall, Outcome, Phase};
 pub use pickups::{Loot, Pickup};
 pub use player::{Input, Player};
 pub use progress::{Counted, Progress, Standing};
 pub use report::{Report, play};
 pub use setup::{Setup, SetupError, Unlocks};
+pub use spits::Spit;
 pub use stage::Stage;
 pub use state::{State, Stats};
 pub use thrown::{Missile, Thrown};
+pub use weapons::animals::Animal;
+pub use weapons::thrusts;
 pub use zombies::{Activity, Rank, Zombie};
 
 pub const TICKS_A_SECOND: u32 = 60;

@@ -2,6 +2,8 @@
 
 use std::ops::Deref;
 
+use glam::Vec2;
+
 use super::build::Build;
 use super::deck::Deck;
 use super::dice::Dice;
@@ -11,13 +13,13 @@ use super::pacing::Pacing;
 use super::phase::{Outcome, Phase};
 use super::player::{Input, Player};
 use super::resume::Names;
-use super::setup::{LATEST_START, Setup, SetupError};
+use super::setup::{self, LATEST_START, Setup, SetupError};
 use super::state::{State, Stats};
 use super::terrain::{Flow, Obstacles};
 use super::zombies::Crowd;
 use super::{
-    TICKS_A_SECOND, bullets, fires, level_up, pacing, phase, pickups, player, props, thrown,
-    weapons, zombies,
+    TICKS_A_SECOND, bullets, decoys, level_up, pacing, patches, phase, pickups, player, props,
+    spits, thrown, weapons, zombies,
 };
 use crate::content::Content;
 use crate::content::stats::Boosts;
@@ -46,19 +48,30 @@ impl Deref for Night {
 }
 
 impl Night {
-    /// A night on a newly generated farm.
+    /// A night on the setup's map, or else on a newly generated farm.
     pub fn new(content: &Content, setup: &Setup) -> Result<Self, SetupError> {
-        Self::on_farm(content, setup, Farm::generate(content, setup.seed))
+        let farm = match &setup.map {
+            Some(id) => {
+                let map = content.maps.find(id).map_err(SetupError::UnknownMap)?;
+                Farm::from_map(content, &content.maps[map], setup.seed)
+            }
+            None => Farm::generate(content, setup.seed),
+        };
+        Self::on_farm(content, setup, farm)
     }
 
     pub fn on_farm(content: &Content, setup: &Setup, farm: Farm) -> Result<Self, SetupError> {
         if !(0.0..=LATEST_START).contains(&setup.clock) {
             return Err(SetupError::Clock(setup.clock));
         }
-        let build = Build::new(content, setup)?;
+        let card = setup::card_named(content, &setup.player);
+        let build = Build::new(content, setup, &content.players[card])?;
+        let is_off = |kind| setup.enemies_off.iter().any(|id| content.enemies.id(id) == Some(kind));
         let state = State {
             seed: setup.seed,
             difficulty: setup.difficulty,
+            card,
+            enemies_off: setup::all_but_one(content, is_off),
             deck: Deck::new(content, &setup.unlocks),
             immortal: setup.immortal,
             ticks: (setup.clock * TICKS_A_SECOND as f32) as u32,
@@ -70,6 +83,11 @@ impl Night {
             bullets: Vec::new(),
             thrown: Vec::new(),
             fires: Vec::new(),
+            flares: Vec::new(),
+            tacks: Vec::new(),
+            decoys: Vec::new(),
+            animals: Vec::new(),
+            spits: Vec::new(),
             pickups: Vec::new(),
             stats: Stats {
                 kills_by_kind: vec![0; content.enemies.len()],
@@ -91,7 +109,12 @@ impl Night {
         state.zombies.reserve(zombies::MOST);
         state.bullets.reserve(bullets::MOST);
         state.thrown.reserve(thrown::MOST);
-        state.fires.reserve(fires::MOST);
+        state.fires.reserve(patches::MOST);
+        state.flares.reserve(patches::MOST);
+        state.tacks.reserve(patches::MOST);
+        state.decoys.reserve(decoys::MOST);
+        state.animals.reserve(weapons::animals::MOST);
+        state.spits.reserve(spits::MOST);
         state.pickups.reserve(pickups::MOST);
         state.build.held.reserve(content.powerups.len());
         state.deck.found.reserve(content.powerups.len());
@@ -127,6 +150,15 @@ impl Night {
     /// What the passives held come to, all told.
     pub fn boosts(&self) -> &Boosts {
         &self.boosts
+    }
+
+    /// Whether the player could stand there.
+    pub fn player_fits(&self, content: &Content, at: Vec2) -> bool {
+        self.obstacles.has_room(at, player::half_size(content))
+    }
+
+    pub fn zombie_fits(&self, content: &Content, at: Vec2) -> bool {
+        self.obstacles.has_room(at, zombies::half_size(content))
     }
 
     pub fn tick(&mut self, content: &Content, input: &Input) {
@@ -168,16 +200,21 @@ impl Night {
     fn deal_damage(&mut self, content: &Content) {
         bullets::tick(self, content);
         thrown::tick(self, content);
-        fires::tick(self, content);
+        decoys::tick(self, content);
+        patches::tick(self, content);
+        spits::tick(self, content);
         props::tick_barrels(self, content);
         self.state.zombies.retain(|zombie| zombie.hp > 0.0);
     }
 
     fn remember_positions(&mut self) {
-        let State { player, zombies, bullets, thrown, pickups, .. } = &mut self.state;
+        let State { player, zombies, bullets, thrown, animals, spits, pickups, .. } =
+            &mut self.state;
         (player.previous, player.previous_heading) = (player.at, player.heading);
         zombies.iter_mut().for_each(|zombie| zombie.previous = zombie.at);
         bullets.iter_mut().for_each(|bullet| bullet.previous = bullet.at);
+        animals.iter_mut().for_each(|animal| animal.previous = animal.at);
+        spits.iter_mut().for_each(|spit| spit.previous = spit.at);
         pickups.iter_mut().for_each(|pickup| pickup.previous = pickup.at);
         thrown.iter_mut().for_each(|thrown| thrown.previous_progress = thrown.progress);
     }

@@ -29,7 +29,7 @@ pub struct Pacing {
     pub fury: f32,
     pub last_serial: u32,
     /// Zombies due to rise, fractions included.
-    due: f32,
+    pub(super) due: f32,
     /// Zombies held over while the farm was full.
     banked: f32,
     /// Those of the latest horde who have yet to rise.
@@ -97,7 +97,8 @@ fn wake_harvester(night: &mut Night, content: &Content) {
     let away = (night.player.at - night.farm.home).normalize_or(-forward(night.player.heading));
     let wanted = night.player.at + away * content.tuning.harvester.rise;
     let at = night.obstacles.nearest_room(wanted, zombies::half_size(content));
-    zombies::raise(night, content, content.enemies.harvester, Rank::Harvester, at);
+    let kind = content.enemies.harvester_among(|kind| night.rises(kind));
+    zombies::raise(night, content, kind, Rank::Harvester, at);
 }
 
 /// Zombies left far behind would use up the cap, so they sink and wait their turn again.
@@ -134,7 +135,8 @@ fn raise_horde(night: &mut Night, content: &Content) {
         let Some(at) = find_grave(night, content, 0.0, PI) else { return };
         night.state.pacing.horde_heading = Some(heading_of(at - night.player.at));
         night.events.push(Event::Horde { at });
-        zombies::raise(night, content, content.enemies.leader, Rank::Leader, at);
+        let kind = content.enemies.leader_among(|kind| night.rises(kind));
+        zombies::raise(night, content, kind, Rank::Leader, at);
     }
     night.state.pacing.horde_left -= 1;
 }
@@ -160,13 +162,8 @@ fn raise_the_rest(night: &mut Night, content: &Content) {
 fn raise_common(night: &mut Night, content: &Content, at: Option<Vec2>) {
     if let Some(at) = at {
         let roll = night.state.dice.roll();
-        zombies::raise(
-            night,
-            content,
-            content.enemies.pick(roll, night.minutes()),
-            Rank::Common,
-            at,
-        );
+        let kind = content.enemies.pick_among(roll, night.minutes(), |kind| night.rises(kind));
+        zombies::raise(night, content, kind, Rank::Common, at);
     }
 }
 
@@ -180,7 +177,7 @@ fn find_grave(night: &mut Night, content: &Content, heading: f32, spread: f32) -
         let dice = &mut night.state.dice;
         let offset = forward(heading + dice.between(-spread, spread)) * dice.between(near, far);
         let at = night.player.at + offset;
-        let fits = night.obstacles.has_room(at, zombies::half_size(content));
+        let fits = night.zombie_fits(content, at);
         (fits && night.flow.steps(tile_of(at)).is_some()).then_some(at)
     })
 }

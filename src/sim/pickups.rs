@@ -59,7 +59,7 @@ pub fn tick(night: &mut Night, content: &Content) {
         return;
     }
     let (tuning, player) = (&content.tuning.player, night.player.at);
-    let magnet = (tuning.magnet * night.boosts.magnet).max(tuning.pickup);
+    let magnet = night.magnet(content);
     step_each(
         night,
         |state| &mut state.pickups,

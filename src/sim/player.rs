@@ -15,6 +15,7 @@ use super::{TICK, combat, thrown};
 use crate::content::Content;
 
 const ABOUT_FACE_SECONDS: f32 = 0.2;
+const FASTEST_TURN: f32 = 2.0;
 const BADLY_HURT: f32 = 0.3;
 const REVIVED_HEALTH: f32 = 0.5;
 const REVIVED_SAFE_SECONDS: f32 = 2.0;
@@ -27,7 +28,7 @@ pub struct Input {
     pub forward: f32,
     /// From -1 (left) to 1.
     pub strafe: f32,
-    /// From -1 (left) to 1.
+    /// From -2 (left) to 2, where 1 is the usual speed.
     pub turn: f32,
     pub about_face: bool,
     pub aim_barrels: bool,
@@ -56,7 +57,7 @@ pub struct Player {
     pub recharge: f32,
     pub revives_used: u32,
     /// Radians of an about-face still to turn.
-    about_face: f32,
+    pub(super) about_face: f32,
 }
 
 impl Player {
@@ -84,6 +85,21 @@ impl Player {
     }
 }
 
+impl Night {
+    /// The player's, in pixels a second.
+    pub fn walking_speed(&self, content: &Content) -> f32 {
+        let speed = self.player_card(content).speed.unwrap_or(content.tuning.player.speed);
+        speed * self.boosts.speed.max(0.0)
+    }
+
+    /// Pickups this near fly to the player.
+    pub fn magnet(&self, content: &Content) -> f32 {
+        let tuning = &content.tuning.player;
+        let magnet = self.player_card(content).magnet.unwrap_or(tuning.magnet);
+        (magnet * self.boosts.magnet).max(tuning.pickup)
+    }
+}
+
 pub(super) fn half_size(content: &Content) -> Vec2 {
     Vec2::new(content.tuning.player.width, content.tuning.player.depth) / 2.0
 }
@@ -92,28 +108,30 @@ pub(super) fn half_size(content: &Content) -> Vec2 {
 pub(super) fn refit(night: &mut Night, content: &Content) {
     night.boosts = night.build.boosts(content);
     let grenades = content.powerups.start(night.difficulty).grenades + night.boosts.grenades as u32;
+    let hp = night.player_card(content).hp.unwrap_or(content.tuning.player.hp);
     let player = &mut night.state.player;
     let is_new = player.max_hp == 0.0;
-    player.max_hp = (content.tuning.player.hp + night.boosts.max_hp).max(1.0);
+    player.max_hp = (hp + night.boosts.max_hp).max(1.0);
     player.hp = if is_new { player.max_hp } else { player.hp.min(player.max_hp) };
     player.grenades = (player.grenades + grenades).saturating_sub(player.max_grenades);
     player.max_grenades = grenades;
 }
 
 pub(super) fn act(night: &mut Night, content: &Content, input: &Input) {
-    let axis = |value: f32| if value.is_nan() { 0.0 } else { value.clamp(-1.0, 1.0) };
+    let axis = |value: f32, most: f32| if value.is_nan() { 0.0 } else { value.clamp(-most, most) };
+    let speed = night.walking_speed(content);
     let (tuning, player) = (&content.tuning.player, &mut night.state.player);
     if input.about_face && player.about_face == 0.0 {
         player.about_face = PI;
     }
-    player.turn(axis(input.turn) * tuning.turn * TICK);
+    player.turn(axis(input.turn, FASTEST_TURN) * tuning.turn * TICK);
     player.since_hurt += TICK;
     player.safe_for = (player.safe_for - TICK).max(0.0);
     player.hp = (player.hp + night.boosts.regen * TICK).min(player.max_hp);
 
     let ahead = forward(player.heading);
-    let wish = ahead * axis(input.forward) + ahead.perp() * axis(input.strafe);
-    walk(night, content, wish.clamp_length_max(1.0) * tuning.speed * night.boosts.speed);
+    let wish = ahead * axis(input.forward, 1.0) + ahead.perp() * axis(input.strafe, 1.0);
+    walk(night, content, wish.clamp_length_max(1.0) * speed);
     night.state.stats.distance_walked += night.player.at.distance(night.player.previous);
 
     recharge(night, content);

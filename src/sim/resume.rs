@@ -4,9 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::night::Night;
 use super::phase::Phase;
-use super::setup::Unlocks;
+use super::setup::{self, Unlocks};
+use super::soundness;
 use super::state::State;
 use super::thrown::Missile;
+use super::zombies::Activity;
+use crate::content::powerups::Behaviour;
 use crate::content::table::{Id, Named, Table};
 use crate::content::{Content, PowerupId};
 
@@ -16,6 +19,7 @@ pub struct Names {
     sprites: Vec<String>,
     enemies: Vec<String>,
     powerups: Vec<String>,
+    players: Vec<String>,
 }
 
 impl Names {
@@ -24,6 +28,7 @@ impl Names {
             sprites: content.sprites.keys().map(String::from).collect(),
             enemies: content.enemies.keys().map(String::from).collect(),
             powerups: content.powerups.keys().map(String::from).collect(),
+            players: content.players.keys().map(String::from).collect(),
         }
     }
 }
@@ -63,7 +68,15 @@ impl Night {
         renumber_sprites(&mut state, &stored, content);
         renumber_enemies(&mut state, &stored, content);
         renumber_powerups(&mut state, &stored, content);
+        let card = stored.players.get(state.card.index());
+        state.card = setup::card_named(content, card.map_or("", String::as_str));
         Self::around(content, state)
+    }
+
+    /// As [`Self::resume`], but refuses a state that play could not have led to, and says why.
+    pub fn try_resume(content: &Content, state: State) -> Result<Self, String> {
+        soundness::check(&state)?;
+        Ok(Self::resume(content, state))
     }
 }
 
@@ -84,7 +97,15 @@ fn renumber_enemies(state: &mut State, stored: &Names, content: &Content) {
     let enemies = Renumbering::new(&stored.enemies, &content.enemies);
     for zombie in &mut state.zombies {
         zombie.kind = enemies.get(zombie.kind).unwrap_or(content.enemies.last);
+        zombie.burrows &= content.enemies[zombie.kind].burrow > 0.0;
+        if !zombie.burrows
+            && matches!(zombie.activity, Activity::Tunnelling | Activity::Digging { .. })
+        {
+            zombie.activity = Activity::Climbing { progress: 0.0 };
+        }
     }
+    state.enemies_off.retain_mut(|kind| enemies.update(kind));
+    state.enemies_off = setup::all_but_one(content, |kind| !state.rises(kind));
     state.stats.kills_by_kind = enemies.reorder(&state.stats.kills_by_kind, &content.enemies);
 }
 
@@ -106,12 +127,20 @@ fn renumber_powerups(state: &mut State, stored: &Names, content: &Content) {
         .collect();
     state.bullets.retain_mut(|bullet| update_weapon(&mut bullet.weapon));
     state.thrown.retain_mut(|thrown| match &mut thrown.missile {
-        Missile::Bottle { weapon, .. } => update_weapon(weapon),
+        Missile::Lobbed(_, load) => update_weapon(&mut load.weapon),
         Missile::Grenade | Missile::Bomblet => true,
     });
-    let burns = state.zombies.iter_mut().filter_map(|zombie| zombie.burn.as_mut());
-    for burn in burns.chain(state.fires.iter_mut().map(|fire| &mut fire.burn)) {
-        burn.weapon = burn.weapon.and_then(|weapon| powerups.get(weapon));
+    for patches in [&mut state.fires, &mut state.flares, &mut state.tacks] {
+        patches.retain_mut(|patch| update_weapon(&mut patch.load.weapon));
+    }
+    state.decoys.retain_mut(|decoy| update_weapon(&mut decoy.load.weapon));
+    state.animals.retain_mut(|animal| {
+        let does = |id: PowerupId| content.powerups[id].weapon().map(|weapon| weapon.does);
+        powerups.update(&mut animal.weapon)
+            && matches!(does(animal.weapon), Some(Behaviour::Crows | Behaviour::Dog))
+    });
+    for zombie in &mut state.zombies {
+        zombie.burn.take_if(|burn| !update_weapon(&mut burn.weapon));
     }
     if let Phase::Choosing { cards } = &mut state.phase
         && !cards.iter_mut().all(|card| powerups.update(&mut card.powerup))

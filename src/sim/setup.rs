@@ -4,16 +4,16 @@ use std::str::FromStr;
 
 use super::progress::{Progress, Standing};
 use crate::content::value::keyword;
-use crate::content::{Difficulty, Powerup};
+use crate::content::{Content, Difficulty, EnemyId, PlayerId, Powerup};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
     pub seed: u64,
     pub difficulty: Difficulty,
     pub unlocks: Unlocks,
-    /// A hand-made map's id, or `None` for a new farm.
+    /// A map's id, or `None` for a new farm.
     pub map: Option<String>,
-    /// A player card's id. The farmer's is empty.
+    /// A player card's id. The farmer stands in for one that is not loaded.
     pub player: String,
     /// The ids of the kinds that do not rise.
     pub enemies_off: Vec<String>,
@@ -23,6 +23,22 @@ pub struct Setup {
     pub clock: f32,
     /// The player is hurt as usual, but never below 1.
     pub immortal: bool,
+}
+
+/// The card with this id, or else the farmer's.
+pub(super) fn card_named(content: &Content, id: &str) -> PlayerId {
+    let farmer = content.players.entries().next().expect("the farmer is always there").0;
+    content.players.id(id).unwrap_or(farmer)
+}
+
+/// Spares the last kind if every one would be off.
+pub(super) fn all_but_one(content: &Content, off: impl Fn(EnemyId) -> bool) -> Vec<EnemyId> {
+    let mut off: Vec<_> =
+        content.enemies.entries().map(|(id, _)| id).filter(|&id| off(id)).collect();
+    if off.len() == content.enemies.len() {
+        off.retain(|&id| id != content.enemies.last);
+    }
+    off
 }
 
 /// Which powerups the cards may offer.
@@ -58,6 +74,8 @@ impl FromStr for Unlocks {
 pub enum SetupError {
     #[error("{0}")]
     UnknownPowerup(String),
+    #[error("{0}")]
+    UnknownMap(String),
     #[error("`{id}` has levels 1 to {max}, not {level}")]
     NoSuchLevel { id: String, level: u32, max: u32 },
     #[error("`{0}` is a filler, which cannot be carried")]

@@ -34,7 +34,7 @@ impl Stage<'_> {
 
     /// Stands a zombie at `at` and gives its serial, unless the spot is blocked or the farm full.
     pub fn raise(&mut self, kind: EnemyId, rank: Rank, at: Vec2) -> Option<u32> {
-        let fits = self.night.obstacles.has_room(at, zombies::half_size(self.content));
+        let fits = self.night.zombie_fits(self.content, at);
         if !fits || !self.night.has_room_for_a_zombie() {
             return None;
         }

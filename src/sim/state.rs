@@ -6,22 +6,28 @@ use super::TICKS_A_SECOND;
 use super::build::Build;
 use super::bullets::Bullet;
 use super::deck::Deck;
+use super::decoys::Decoy;
 use super::dice::Dice;
 use super::farm::Farm;
-use super::fires::Fire;
 use super::pacing::Pacing;
+use super::patches::Patch;
 use super::phase::Phase;
 use super::pickups::Pickup;
 use super::player::Player;
 use super::resume::Names;
+use super::spits::Spit;
 use super::thrown::Thrown;
+use super::weapons::animals::Animal;
 use super::zombies::Zombie;
-use crate::content::Difficulty;
+use crate::content::{Content, Difficulty, EnemyId, PlayerCard, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub seed: u64,
     pub difficulty: Difficulty,
+    pub card: PlayerId,
+    /// The kinds that do not rise, which is never all of them.
+    pub enemies_off: Vec<EnemyId>,
     pub deck: Deck,
     pub immortal: bool,
     /// Since dusk. They stop while cards are up, and once the player falls or gets home.
@@ -33,7 +39,12 @@ pub struct State {
     pub zombies: Vec<Zombie>,
     pub bullets: Vec<Bullet>,
     pub thrown: Vec<Thrown>,
-    pub fires: Vec<Fire>,
+    pub fires: Vec<Patch>,
+    pub flares: Vec<Patch>,
+    pub tacks: Vec<Patch>,
+    pub decoys: Vec<Decoy>,
+    pub animals: Vec<Animal>,
+    pub spits: Vec<Spit>,
     pub pickups: Vec<Pickup>,
     pub stats: Stats,
     pub(super) pacing: Pacing,
@@ -56,6 +67,14 @@ pub struct Stats {
 }
 
 impl State {
+    pub fn player_card<'a>(&self, content: &'a Content) -> &'a PlayerCard {
+        &content.players[self.card]
+    }
+
+    pub(super) fn rises(&self, kind: EnemyId) -> bool {
+        !self.enemies_off.contains(&kind)
+    }
+
     /// Seconds since dusk.
     pub fn clock(&self) -> f32 {
         self.ticks as f32 / TICKS_A_SECOND as f32

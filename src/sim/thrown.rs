@@ -4,10 +4,11 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::event::Event;
-use super::fires::Burn;
 use super::night::{Night, step_each};
-use super::{TICK, blasts, fires};
-use crate::content::{Content, PowerupId};
+use super::patches::{self, Load};
+use super::{TICK, blasts};
+use crate::content::Content;
+use crate::content::powerups::Landing;
 
 pub const MOST: usize = 128;
 /// How far from their grenade bomblets land.
@@ -17,13 +18,17 @@ const BOMBLET_THROW: (f32, f32) = (16.0, 34.0);
 pub enum Missile {
     Grenade,
     Bomblet,
-    /// Leaves a pool of fire that does `damage` a second.
-    Bottle {
-        weapon: PowerupId,
-        damage: f32,
-        radius: f32,
-        seconds: f32,
-    },
+    /// By a weapon.
+    Lobbed(Landing, Load),
+}
+
+impl Missile {
+    pub fn load(&self) -> Option<&Load> {
+        match self {
+            Self::Lobbed(_, load) => Some(load),
+            Self::Grenade | Self::Bomblet => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,8 +86,19 @@ fn land(night: &mut Night, content: &Content, missile: Missile, at: Vec2) {
         Missile::Bomblet => {
             blasts::explode(night, content, at, grenade.bomblet_radius, grenade.bomblet_damage);
         }
-        Missile::Bottle { weapon, damage, radius, seconds } => {
-            fires::spill(night, at, radius, Burn { weapon: Some(weapon), damage, seconds });
+        Missile::Lobbed(landing, load) => {
+            night.events.push(Event::Landed {
+                weapon: load.weapon,
+                landing,
+                at,
+                radius: load.radius,
+            });
+            match landing {
+                Landing::Blast => blasts::set_off(night, content, at, load),
+                Landing::Fire => patches::spill(night, at, load),
+                Landing::Flare => patches::flare(night, at, load),
+                Landing::Tacks => patches::strew(night, at, load),
+            }
         }
     }
 }

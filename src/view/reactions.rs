@@ -105,6 +105,13 @@ impl View {
             Event::Horde { .. } => self.jolt.take(Jolt::shake(0.4)),
             Event::Dawn => self.jolt.take(Jolt::shake(1.2)),
             Event::Thrown { .. }
+            | Event::Sparked { .. }
+            | Event::Landed { .. }
+            | Event::Charged { .. }
+            | Event::Spat { .. }
+            | Event::Splashed { .. }
+            | Event::BrokeOut { .. }
+            | Event::DugIn { .. }
             | Event::NoGrenade
             | Event::GrenadeReady
             | Event::PickedUp { .. }
@@ -151,8 +158,7 @@ impl View {
                     Motion::Held { offset: (direction * 10.0).extend(3.0), heading, sweep: 0.0 };
                 self.fleeting.attacks.add(Flipbook::new(art, effect, motion, 0.9));
             }
-            // Its effect is the fire that it leaves.
-            Behaviour::Molotov => {}
+            _ => {}
         }
     }
 

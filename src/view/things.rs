@@ -32,8 +32,8 @@ pub fn light_fires(stage: &mut Stage, night: &Night) {
     for (fire, index) in night.fires.iter().rev().zip(0..) {
         if fire.at.distance_squared(last_lit) > 30.0 * 30.0 {
             let strength =
-                fire.burn.seconds.min(1.0) * (0.9 + 0.2 * waver(stage.time * 11.0, index));
-            stage.light(fire.at, 38.0 + 2.0 * fire.radius, FIRE_LIGHT * strength);
+                fire.seconds_left().min(1.0) * (0.9 + 0.2 * waver(stage.time * 11.0, index));
+            stage.light(fire.at, 38.0 + 2.0 * fire.load.radius, FIRE_LIGHT * strength);
             last_lit = fire.at;
         }
     }
@@ -82,11 +82,11 @@ fn draw_pickups(stage: &mut Stage, night: &Night) {
 fn draw_fires(stage: &mut Stage, night: &Night) {
     for fire in &night.fires {
         let phase = (noise(fire.at.x as i32, fire.at.y as i32) * 99.0) as usize;
-        let strength = (fire.ticks as f32 * TICK * 8.0).min(fire.burn.seconds * 2.0).min(1.0);
+        let strength = (fire.ticks as f32 * TICK * 8.0).min(fire.seconds_left() * 2.0).min(1.0);
         let cel = looping(stage, &stage.art.cast.fire, phase);
         stage.mark(cel, fire.at.extend(0.0), phase.is_multiple_of(2));
         if let Some(instance) = stage.stand(cel, fire.at.extend(0.0), 1.0) {
-            let size = (0.55 + fire.radius / 24.0).min(1.3) * strength;
+            let size = (0.55 + fire.load.radius / 24.0).min(1.3) * strength;
             instance.scale =
                 Vec3::new(if phase.is_multiple_of(2) { -size } else { size }, 0.7, size);
         }
@@ -97,7 +97,7 @@ fn draw_bullets(stage: &mut Stage, night: &Night) {
     for bullet in &night.bullets {
         let place = stage.moving(bullet.previous, bullet.at);
         stage.dot(place - Vec2::Y * 4.0, 2, with_opacity(colour(0xffe070), 1.0));
-        let Some(effect) = flies_as(stage, bullet.weapon) else { continue };
+        let effect = flies_as(stage, bullet.weapon).unwrap_or(&stage.art.cast.bullet);
         let model = looping(stage, effect, 0).model();
         if let Some(instance) = stage.stand_model(model, place.extend(2.0), 6.0, 1.0) {
             (instance.yaw, instance.scale) =
@@ -116,8 +116,8 @@ fn draw_throws(stage: &mut Stage, night: &Night) {
         let (effect, size) = match thrown.missile {
             Missile::Grenade => (&stage.art.cast.grenade, 0.8),
             Missile::Bomblet => (&stage.art.cast.grenade, 0.5),
-            Missile::Bottle { weapon, .. } => {
-                (flies_as(stage, weapon).unwrap_or(&stage.art.cast.grenade), 0.8)
+            Missile::Lobbed(_, load) => {
+                (flies_as(stage, load.weapon).unwrap_or(&stage.art.cast.grenade), 0.8)
             }
         };
         if thrown.missile == Missile::Grenade {

@@ -2,7 +2,7 @@
 
 mod weapon;
 
-pub use weapon::{Behaviour, Flash, Weapon};
+pub use weapon::{Aim, Behaviour, Flash, Landing, Pattern, Weapon};
 
 use super::effects::Effects;
 use super::problem::Report;

@@ -1,5 +1,7 @@
 //! A weapon's lines in `powerups.txt`: what it does, and how that looks, sounds and feels.
 
+use serde::{Deserialize, Serialize};
+
 use crate::content::effects::{EffectId, Effects};
 use crate::content::stats::WeaponStats;
 use crate::content::text::Keys;
@@ -10,35 +12,109 @@ pub enum Behaviour {
     Pistol,
     Shotgun,
     Rifle,
+    Lantern,
+    Burner,
+    Pitchfork,
     Knife,
     Scythe,
+    Crows,
+    Zapper,
+    Dog,
+    Tacks,
+    Gas,
+    Holster,
+    Scarecrow,
     Molotov,
+    Flare,
+    Gun,
+    Blade,
+    Lob,
+}
+
+/// What a `gun` or a `blade` looks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Nearest,
+    Ahead,
+    Behind,
+    Around,
+}
+
+/// How a `gun` spreads its shots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    Fan,
+    Ring,
+    Spray,
+}
+
+/// What a throw does where it comes down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Landing {
+    Blast,
+    Fire,
+    Flare,
+    Tacks,
 }
 
 /// A behaviour, with the effect, bullet and sound that it has unless a weapon names others.
 #[derive(Clone, Copy)]
 struct Stock(Behaviour, &'static str, &'static str, &'static str);
 
-const BEHAVIOURS: [(&str, Stock); 6] = [
-    ("pistol", Stock(Behaviour::Pistol, "muzzle_pistol", "bullet", "shot")),
-    ("shotgun", Stock(Behaviour::Shotgun, "shotgun_blast", "bullet", "blast")),
-    ("rifle", Stock(Behaviour::Rifle, "muzzle_rifle", "bullet", "blast")),
+const BEHAVIOURS: [(&str, Stock); 20] = [
+    ("pistol", Stock(Behaviour::Pistol, "muzzle_pistol", "", "shot")),
+    ("shotgun", Stock(Behaviour::Shotgun, "shotgun_blast", "", "blast")),
+    ("rifle", Stock(Behaviour::Rifle, "muzzle_rifle", "", "rifle")),
+    ("lantern", Stock(Behaviour::Lantern, "", "", "beam")),
+    ("burner", Stock(Behaviour::Burner, "flame", "", "burner")),
+    ("pitchfork", Stock(Behaviour::Pitchfork, "pitchfork", "", "thrust")),
     ("knife", Stock(Behaviour::Knife, "slash", "", "slash")),
-    ("scythe", Stock(Behaviour::Scythe, "scythe", "", "slash")),
-    ("molotov", Stock(Behaviour::Molotov, "fire", "molotov", "throw")),
+    ("scythe", Stock(Behaviour::Scythe, "scythe", "", "scythe")),
+    ("crows", Stock(Behaviour::Crows, "crow", "", "peck")),
+    ("zapper", Stock(Behaviour::Zapper, "spark", "", "zap")),
+    ("dog", Stock(Behaviour::Dog, "dog", "", "bark")),
+    ("tacks", Stock(Behaviour::Tacks, "tacks", "", "tacks")),
+    ("gas", Stock(Behaviour::Gas, "fire", "", "pour")),
+    ("holster", Stock(Behaviour::Holster, "shotgun_blast", "", "holster")),
+    ("scarecrow", Stock(Behaviour::Scarecrow, "decoy", "", "stake")),
+    ("molotov", Stock(Behaviour::Molotov, "fire", "molotov", "bottle")),
+    ("flare", Stock(Behaviour::Flare, "flare", "flare", "flare")),
+    ("gun", Stock(Behaviour::Gun, "muzzle_pistol", "", "shot")),
+    ("blade", Stock(Behaviour::Blade, "slash", "", "slash")),
+    ("lob", Stock(Behaviour::Lob, "", "grenade", "throw")),
+];
+
+const AIMS: [(&str, Aim); 4] = [
+    ("nearest", Aim::Nearest),
+    ("ahead", Aim::Ahead),
+    ("behind", Aim::Behind),
+    ("around", Aim::Around),
+];
+const PATTERNS: [(&str, Pattern); 3] =
+    [("fan", Pattern::Fan), ("ring", Pattern::Ring), ("spray", Pattern::Spray)];
+const LANDINGS: [(&str, Landing); 4] = [
+    ("blast", Landing::Blast),
+    ("fire", Landing::Fire),
+    ("flare", Landing::Flare),
+    ("tacks", Landing::Tacks),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weapon {
     pub does: Behaviour,
+    pub aim: Aim,
+    pub pattern: Pattern,
+    pub lands: Landing,
     /// From level 1 up.
     pub levels: Vec<WeaponStats>,
-    /// Its muzzle flash or swing, or what plays where its throw lands.
+    /// Its muzzle flash, swing, animal or patch, or what plays where a `lob` lands.
     pub effect: Option<EffectId>,
-    /// What its bullets or throws fly as.
+    /// What its throws fly as, or its bullets if they are not the usual ones.
     pub bullet: Option<EffectId>,
     /// The cue played as it attacks.
     pub sound: String,
+    /// Its behaviour's, for when there is no cue of that name.
+    pub usual_sound: &'static str,
     pub kick: f32,
     pub punch: f32,
     pub shake: f32,
@@ -58,7 +134,7 @@ pub struct Flash {
 impl Weapon {
     pub(super) fn read(id: &str, max: u32, effects: &Effects, keys: &mut Keys) -> Self {
         let does = keys.get("does", value::text).unwrap_or(id.into());
-        let Stock(does, effect, bullet, sound) =
+        let Stock(does, effect, bullet, usual_sound) =
             keyword(&BEHAVIOURS)(&does).unwrap_or_else(|reason| {
                 keys.error(
                     "does",
@@ -81,8 +157,21 @@ impl Weapon {
                 seconds,
             },
         );
-        let sound = keys.get("sound", value::text).unwrap_or(sound.into()).to_lowercase();
-        let levels = WeaponStats::read(keys, max);
-        Self { does, levels, effect, bullet, sound, kick, punch, shake, flash }
+        let sound = keys.get("sound", value::text).unwrap_or(usual_sound.into()).to_lowercase();
+        Self {
+            does,
+            aim: keys.get("aim", keyword(&AIMS)).unwrap_or(Aim::Nearest),
+            pattern: keys.get("pattern", keyword(&PATTERNS)).unwrap_or(Pattern::Fan),
+            lands: keys.get("lands", keyword(&LANDINGS)).unwrap_or(Landing::Blast),
+            levels: WeaponStats::read(keys, max),
+            effect,
+            bullet,
+            sound,
+            usual_sound,
+            kick,
+            punch,
+            shake,
+            flash,
+        }
     }
 }

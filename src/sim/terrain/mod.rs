@@ -2,7 +2,6 @@
 
 mod flow;
 mod obstacles;
-mod outline;
 
 pub use flow::Flow;
 pub use obstacles::Obstacles;

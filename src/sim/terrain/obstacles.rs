@@ -7,7 +7,6 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 
-use super::outline;
 use crate::content::Content;
 use crate::sim::farm::Farm;
 use crate::sim::geometry::{Rect, TILE, centre_of, tile_of, tiles_between};
@@ -67,12 +66,12 @@ impl Obstacles {
         let (mut pieces, mut bases) = (Vec::new(), Vec::new());
         for (index, prop) in farm.props.iter().enumerate() {
             let sprite = &content.sprites[prop.sprite];
-            let outline = outlines.entry((prop.sprite.index(), prop.frame)).or_insert_with(|| {
-                outline::blocked(sprite, &sprite.frames[usize::from(prop.frame)])
-            });
+            let outline = outlines
+                .entry((prop.sprite.index(), prop.frame))
+                .or_insert_with(|| sprite.blocks(usize::from(prop.frame)));
             let rects = outline
                 .iter()
-                .map(|rect| Rect { min: rect.min + prop.at, max: rect.max + prop.at });
+                .map(|block| Rect { min: block.min + prop.at, max: block.max + prop.at });
             bases.push(
                 rects.clone().reduce(Rect::union).unwrap_or(Rect::around(prop.at, Vec2::ZERO)),
             );
@@ -210,6 +209,13 @@ impl Obstacles {
     pub fn cover_between(&self, from: Vec2, to: Vec2) -> Option<usize> {
         let swept = Rect { min: from.min(to), max: from.max(to) };
         self.find(swept, |piece| piece.cover).map(|piece| piece.prop)
+    }
+
+    /// Whether a shot would get from one point to the other.
+    pub fn is_clear_shot(&self, from: Vec2, to: Vec2) -> bool {
+        let hops = (from.distance(to) / STRIDE).ceil();
+        let after = |hop: u32| from.lerp(to, hop as f32 / hops);
+        (0..hops as u32).all(|hop| self.cover_between(after(hop), after(hop + 1)).is_none())
     }
 
     /// Moves a box by `step`, sliding it along whatever it meets.

@@ -4,65 +4,92 @@
 //! the weapon then stays ready. To add one, list it in `content`'s behaviours and in [`tick`].
 
 mod aim;
+pub(super) mod animals;
+mod blade;
+mod burner;
+mod crows;
+mod dog;
+mod flare;
+mod gas;
+mod gun;
+mod holster;
 mod knife;
+mod lantern;
+mod lob;
 mod molotov;
 mod pistol;
+mod pitchfork;
+mod ready;
 mod rifle;
+mod scarecrow;
 mod scythe;
 mod shotgun;
+mod tacks;
+mod zapper;
 
-use glam::Vec2;
+pub use pitchfork::thrusts;
 
-use super::combat::{self, Blow};
-use super::event::Event;
-use super::geometry::turned;
+use self::ready::{Attack, Ready};
+use super::TICK;
 use super::night::Night;
-use super::{TICK, bullets};
 use crate::content::powerups::Behaviour;
 use crate::content::stats::{Boosts, WeaponStats};
 use crate::content::{Content, PowerupId};
 
-/// A weapon that is ready, with its stats after passives.
-struct Ready<'a> {
-    content: &'a Content,
-    id: PowerupId,
-    stats: WeaponStats,
-    aim_barrels: bool,
-}
-
-/// An attack that was made.
-struct Attack {
-    direction: Vec2,
-    reach: f32,
-}
-
 pub fn tick(night: &mut Night, content: &Content, aim_barrels: bool) {
     for slot in 0..night.build.held.len() {
         let held = &mut night.state.build.held[slot];
-        let Some(weapon) = content.powerups[held.powerup].weapon() else { continue };
+        let Some(lines) = content.powerups[held.powerup].weapon() else { continue };
         held.cooldown = (held.cooldown - TICK).max(0.0);
         if held.cooldown > 0.0 {
             continue;
         }
-        let stats = boosted(weapon.levels[held.level as usize - 1], &night.boosts);
-        let ready = Ready { content, id: held.powerup, stats, aim_barrels };
-        let attack = match weapon.does {
+        let unboosted = &lines.levels[held.level as usize - 1];
+        let stats = boosted(*unboosted, &night.boosts);
+        let weapon = Ready { content, id: held.powerup, lines, unboosted, stats, aim_barrels };
+        let attack = match lines.does {
             Behaviour::Pistol => pistol::attack,
             Behaviour::Shotgun => shotgun::attack,
             Behaviour::Rifle => rifle::attack,
+            Behaviour::Lantern => lantern::attack,
+            Behaviour::Burner => burner::attack,
+            Behaviour::Pitchfork => pitchfork::attack,
             Behaviour::Knife => knife::attack,
             Behaviour::Scythe => scythe::attack,
+            Behaviour::Crows => crows::attack,
+            Behaviour::Zapper => zapper::attack,
+            Behaviour::Dog => dog::attack,
+            Behaviour::Tacks => tacks::attack,
+            Behaviour::Gas => gas::attack,
+            Behaviour::Holster => holster::attack,
+            Behaviour::Scarecrow => scarecrow::attack,
             Behaviour::Molotov => molotov::attack,
+            Behaviour::Flare => flare::attack,
+            Behaviour::Gun => gun::attack,
+            Behaviour::Blade => blade::attack,
+            Behaviour::Lob => lob::attack,
         };
-        if let Some(Attack { direction, reach }) = attack(night, &ready) {
+        if let Some(attack) = attack(night, &weapon) {
             night.state.build.held[slot].cooldown = stats.cooldown;
-            let at = night.player.at;
-            night.events.push(Event::Fired { weapon: ready.id, at, direction, reach });
+            weapon.announce(night, night.player.at, attack);
         }
     }
 }
 
-fn boosted(stats: WeaponStats, boosts: &Boosts) -> WeaponStats {
+impl Night {
+    /// A held weapon's stats, after passives.
+    pub fn weapon_stats(&self, content: &Content, weapon: PowerupId) -> Option<WeaponStats> {
+        let level = (self.build.level_of(weapon) as usize).checked_sub(1)?;
+        Some(boosted(content.powerups[weapon].weapon()?.levels[level], &self.boosts))
+    }
+
+    /// How far "ahead" reaches to each side of the heading, in radians.
+    pub fn half_view(&self, content: &Content) -> f32 {
+        content.tuning.weapons.view_half * self.boosts.view.max(0.0)
+    }
+}
+
+pub(super) fn boosted(stats: WeaponStats, boosts: &Boosts) -> WeaponStats {
     let scaled = |stat: f32, boost: f32| stat * boost.max(0.0);
     WeaponStats {
         cooldown: scaled(stats.cooldown, boosts.cooldown),
@@ -72,25 +99,5 @@ fn boosted(stats: WeaponStats, boosts: &Boosts) -> WeaponStats {
         knockback: scaled(stats.knockback, boosts.knockback),
         pierce: stats.pierce + boosts.pierce,
         ..stats
-    }
-}
-
-impl Ready<'_> {
-    /// Fires `count` bullets, `apart` degrees from each other and centred on `direction`.
-    fn volley(&self, night: &mut Night, direction: Vec2, count: u32, apart: f32) -> Attack {
-        for shot in 0..count {
-            let degrees = (shot as f32 - (count - 1) as f32 / 2.0) * apart;
-            bullets::fire(night, self.id, &self.stats, turned(direction, degrees.to_radians()));
-        }
-        Attack { direction, reach: self.stats.range }
-    }
-
-    /// Cuts everything within the weapon's area, once anything is within `trigger`.
-    fn sweep(&self, night: &mut Night, trigger: f32) -> Option<Attack> {
-        let direction = aim::nearest(night, trigger)?;
-        let WeaponStats { damage, knockback, area, .. } = self.stats;
-        let blow = Blow { weapon: Some(self.id), damage, force: knockback, can_crit: true };
-        combat::strike_around(night, self.content, night.player.at, area, blow);
-        Some(Attack { direction, reach: area })
     }
 }

@@ -8,5 +8,5 @@ pub fn attack(night: &mut Night, weapon: &Ready) -> Option<Attack> {
     let direction = aim::barrel(night, weapon)
         .or_else(|| aim::nearest(night, point_blank))
         .or_else(|| aim::ahead(night, weapon))?;
-    Some(weapon.volley(night, direction, weapon.stats.count as u32, weapon.stats.spread))
+    Some(weapon.volley(night, direction, weapon.count(), weapon.stats.spread))
 }

@@ -4,8 +4,7 @@ use super::{Attack, Ready, aim};
 use crate::sim::night::Night;
 
 pub fn attack(night: &mut Night, weapon: &Ready) -> Option<Attack> {
-    let sights = weapon.stats.spread.to_radians() / 2.0;
-    let direction =
-        aim::barrel(night, weapon).or_else(|| aim::within(night, weapon.stats.range, sights))?;
+    let direction = aim::barrel(night, weapon)
+        .or_else(|| aim::within(night, weapon.stats.range, weapon.half_spread()))?;
     Some(weapon.volley(night, direction, 1, 0.0))
 }

@@ -1,9 +1,10 @@
-//! A grid of where the zombies are, which keeps them apart and finds them for bullets.
+//! A grid of where the zombies are, which keeps them apart and finds those near a point.
 
 use glam::{IVec2, Vec2};
 
 use super::{MOST, Zombie};
 use crate::sim::geometry::forward;
+use crate::sim::night::Night;
 
 /// Zombies nearer than this push each other apart. It is also the size of a cell.
 const ELBOW_ROOM: f32 = 8.0;
@@ -71,6 +72,18 @@ impl Crowd {
             .map(|(index, _)| index)
     }
 
+    pub fn count_near(&self, at: Vec2, radius: f32) -> usize {
+        let members = self.cells_within(at, radius).flat_map(|cell| self.chain(self.heads[cell]));
+        members.filter(|(_, other)| at.distance_squared(*other) <= radius * radius).count()
+    }
+
+    fn cells_within(&self, at: Vec2, radius: f32) -> impl Iterator<Item = usize> + use<> {
+        let (first, last) = (self.cell_of(at - radius), self.cell_of(at + radius));
+        let width = self.size.x as usize;
+        let across = last % width - first % width + 1;
+        (first..last + 1).step_by(width).flat_map(move |start| start..start + across)
+    }
+
     /// Never a cell on the edge, so that it has neighbours all round.
     fn cell_of(&self, at: Vec2) -> usize {
         let cell = (at / ELBOW_ROOM).as_ivec2().clamp(IVec2::ONE, self.size - 2);
@@ -89,6 +102,26 @@ impl Crowd {
             next = member.next;
             Some((index, member.at))
         })
+    }
+}
+
+/// Visits the index of each zombie within `radius` that can be hit.
+pub fn each_near(
+    night: &mut Night,
+    at: Vec2,
+    radius: f32,
+    mut visit: impl FnMut(&mut Night, usize),
+) {
+    for cell in night.crowd.cells_within(at, radius) {
+        let mut index = usize::from(night.crowd.heads[cell]);
+        while let Some(&member) = night.crowd.members.get(index) {
+            if at.distance_squared(member.at) <= radius * radius
+                && night.zombies[index].can_be_hit()
+            {
+                visit(night, index);
+            }
+            index = member.next.into();
+        }
     }
 }
 

@@ -1,43 +1,26 @@
-//! The dead: rising, walking, chewing and biting.
+//! The dead: what each one is, and what can be done to it.
 
 mod crowd;
+mod hunt;
 
-pub use crowd::Crowd;
+pub use crowd::{Crowd, each_near};
+pub(super) use hunt::tick;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::TICKS_A_SECOND;
 use super::combat::LONG_AGO;
 use super::event::Event;
-use super::fires::Burn;
 use super::night::Night;
-use super::terrain::{Flow, Obstacles};
-use super::{TICK, player, props};
+use super::patches::Burn;
 use crate::content::{Content, EnemyId};
 
 /// Room for the highest cap that tuning allows, and the Harvester.
 pub const MOST: usize = 2048;
-const CHURN_SECONDS: f32 = 0.6;
-/// Ticks between a zombie's looks at the way ahead, and between its bites at a prop.
-const STEER_EVERY: u32 = 8;
-const CHEW_EVERY: u32 = 20;
-/// The share of a knock that is lost each second.
-const KNOCK_DECAY: f32 = 8.0;
-/// Pixels a second below which a knock is spent.
-const SPENT_KNOCK: f32 = 1.0;
 const HARVESTER_MASS: f32 = 6.0;
-/// The speed at which a zombie walks at tuning's `walk_fps`.
-const USUAL_SPEED: f32 = 20.0;
-/// A biter stops at this share of its reach, rather than standing on the player.
-const ARM_LENGTH: f32 = 0.85;
-/// The dead draw back this far from a fallen player, who is now one of them.
-const FOLLOWING_DISTANCE: f32 = 30.0;
-
-#[derive(Clone, Copy)]
-struct Prey {
-    at: Vec2,
-    has_fallen: bool,
-}
+/// Pixels a second. A move costs by its length, so a mod's blows must have a limit.
+pub(super) const HARDEST_KNOCK: f32 = 2000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rank {
@@ -94,11 +77,18 @@ pub struct Zombie {
     pub burn: Option<Burn>,
     /// Seconds spent far from the player.
     pub(super) strayed: f32,
-    /// Since it was raised.
-    ticks: u32,
+    pub(super) burrows: bool,
     /// Velocities from blows and from its neighbours.
-    knock: Vec2,
-    jostle: Vec2,
+    pub(super) knock: Vec2,
+    pub(super) jostle: Vec2,
+    /// The share of its speed that it has lost.
+    pub(super) slow: f32,
+    /// Since it was raised. The times below are on this clock.
+    ticks: u32,
+    slowed_until: u32,
+    next_peck: u32,
+    next_spit: u32,
+    surfaced: u32,
 }
 
 pub(super) fn half_size(content: &Content) -> Vec2 {
@@ -143,38 +133,29 @@ pub(super) fn add(
         since_hit: LONG_AGO,
         burn: None,
         strayed: 0.0,
-        ticks: 0,
+        burrows: content.enemies[kind].burrow > 0.0 && rank != Rank::Harvester,
         knock: Vec2::ZERO,
         jostle: Vec2::ZERO,
+        slow: 0.0,
+        ticks: 0,
+        slowed_until: 0,
+        next_peck: 0,
+        next_spit: 0,
+        surfaced: 0,
     });
 }
 
-pub(super) fn tick(night: &mut Night, content: &Content) {
-    let prey = Prey { at: night.player.at, has_fallen: night.fall().is_some() };
-    let (fury, mut strongest) = (night.fury(), (0.0, prey.at));
-    for index in 0..night.zombies.len() {
-        let zombie = &mut night.state.zombies[index];
-        let chewing = zombie.act(content, prey, &night.obstacles, &night.flow);
-        if zombie.activity == Activity::Biting && zombie.bite(content) > strongest.0 {
-            strongest = (zombie.bite(content), zombie.at);
-        }
-        if let Some(prop) = chewing.filter(|_| zombie.takes_turn(CHEW_EVERY)) {
-            let bites = content.tuning.zombies.chew * CHEW_EVERY as f32 * TICK;
-            let damage = zombie.bite(content) * bites * fury;
-            night.events.push(Event::PropHit { prop, at: zombie.at, chewed: true });
-            props::damage(night, prop, damage);
-        }
-    }
-    let (bite, from) = strongest;
-    player::hurt(night, content, bite * fury * content.tuning[night.difficulty].damage, from);
+fn ticks_in(seconds: f32) -> u32 {
+    (seconds * TICKS_A_SECOND as f32).round() as u32
 }
 
 impl Zombie {
     /// How much of it is above the ground, from 0 to 1.
     pub fn emerged(&self) -> f32 {
         match self.activity {
-            Activity::Churning { .. } => 0.0,
+            Activity::Churning { .. } | Activity::Tunnelling => 0.0,
             Activity::Climbing { progress } => progress,
+            Activity::Digging { progress } => 1.0 - progress,
             _ => 1.0,
         }
     }
@@ -192,12 +173,22 @@ impl Zombie {
         content.enemies[self.kind].damage * might
     }
 
+    pub fn is_slowed(&self) -> bool {
+        self.ticks < self.slowed_until
+    }
+
     pub(super) fn can_be_hit(&self) -> bool {
-        self.hp > 0.0 && !matches!(self.activity, Activity::Churning { .. })
+        self.hp > 0.0
+            && match self.activity {
+                Activity::Churning { .. } | Activity::Tunnelling => false,
+                Activity::Climbing { .. } => !self.burrows,
+                _ => true,
+            }
     }
 
     fn is_up(&self) -> bool {
-        !matches!(self.activity, Activity::Churning { .. } | Activity::Climbing { .. })
+        use Activity::*;
+        !matches!(self.activity, Churning { .. } | Climbing { .. } | Digging { .. } | Tunnelling)
     }
 
     /// True one tick in `every`, and on different ticks for different zombies.
@@ -210,7 +201,7 @@ impl Zombie {
         let knock = force / (content.enemies[self.kind].mass * bulk);
         // A bullet must not cut short a flight that a blast began.
         if self.is_up() && knock.length_squared() > self.knock.length_squared() {
-            self.knock = knock;
+            self.knock = knock.clamp_length_max(HARDEST_KNOCK);
         }
     }
 
@@ -220,86 +211,27 @@ impl Zombie {
         }
     }
 
-    /// Returns the prop that it is chewing, if any.
-    fn act(
-        &mut self,
-        content: &Content,
-        prey: Prey,
-        obstacles: &Obstacles,
-        flow: &Flow,
-    ) -> Option<usize> {
-        self.ticks += 1;
-        self.since_hit += TICK;
-        match &mut self.activity {
-            Activity::Churning { progress } => {
-                *progress += TICK / CHURN_SECONDS;
-                if *progress >= 1.0 {
-                    self.activity = Activity::Climbing { progress: 0.0 };
-                }
-            }
-            Activity::Climbing { progress } => {
-                *progress += TICK / content.tuning.zombies.rise.max(TICK);
-                if *progress >= 1.0 {
-                    self.activity = Activity::Walking;
-                }
-            }
-            Activity::Staggered { seconds_left } => {
-                *seconds_left -= TICK;
-                if *seconds_left <= 0.0 {
-                    self.activity = Activity::Walking;
-                }
-                self.travel(content, Vec2::ZERO, obstacles);
-            }
-            _ => {
-                return self.hunt(content, prey, obstacles, flow);
-            }
+    /// Slows do not stack: the strongest holds until it wears off.
+    pub(super) fn slow_down(&mut self, slow: f32, seconds: f32) {
+        if slow > 0.0 && (slow >= self.slow || !self.is_slowed()) {
+            self.slow = slow;
+            self.slowed_until = self.slowed_until.max(self.ticks.saturating_add(ticks_in(seconds)));
         }
-        None
     }
 
-    fn hunt(
-        &mut self,
-        content: &Content,
-        prey: Prey,
-        obstacles: &Obstacles,
-        flow: &Flow,
-    ) -> Option<usize> {
-        let tuning = &content.tuning.zombies;
-        if self.takes_turn(STEER_EVERY) {
-            let waypoint = flow.waypoint(self.at, prey.at, obstacles, half_size(content));
-            self.facing = (waypoint - self.at).normalize_or(self.facing);
-        }
-        let (speed, distance) = (self.speed(content), self.at.distance(prey.at));
-        // Inside its station it gives ground, so the crowd behind cannot push it into the player.
-        let station =
-            if prey.has_fallen { FOLLOWING_DISTANCE } else { tuning.bite_reach * ARM_LENGTH };
-        let pace = speed * (distance - station).clamp(-3.0, 1.0);
-        let in_the_way = self.travel(content, self.facing * pace, obstacles);
-        self.walk += tuning.walk_fps * speed / USUAL_SPEED * TICK;
-
-        // Brushing along a fence is not being stopped by it.
-        let is_stopped = (self.at - self.previous).dot(self.facing) < pace * TICK / 2.0;
-        let chewing = in_the_way.filter(|_| is_stopped);
-        self.activity = match chewing {
-            _ if distance <= tuning.bite_reach => Activity::Biting,
-            Some(_) => Activity::Chewing,
-            None => Activity::Walking,
-        };
-        chewing
+    /// Nor do burns: the higher rate and the longer time win.
+    pub(super) fn ignite(&mut self, burn: Burn) {
+        let old = self.burn.unwrap_or(burn);
+        let hotter = if burn.damage > old.damage { burn } else { old };
+        self.burn = Some(Burn { seconds: old.seconds.max(burn.seconds), ..hotter });
     }
 
-    /// Returns any chewable prop that got in the way.
-    fn travel(
-        &mut self,
-        content: &Content,
-        velocity: Vec2,
-        obstacles: &Obstacles,
-    ) -> Option<usize> {
-        let step = (velocity + self.knock + self.jostle) * TICK;
-        let is_spent = self.knock.length_squared() < SPENT_KNOCK * SPENT_KNOCK;
-        self.knock = if is_spent { Vec2::ZERO } else { self.knock * (1.0 - KNOCK_DECAY * TICK) };
-        let slid = obstacles.slide(self.at, half_size(content), step);
-        self.at = slid.at;
-        slid.chewable
+    /// Whether a crow may peck it, after which none may for `cooldown`.
+    pub(super) fn take_peck(&mut self, cooldown: f32) -> bool {
+        let is_due = self.ticks >= self.next_peck;
+        if is_due {
+            self.next_peck = self.ticks.saturating_add(ticks_in(cooldown));
+        }
+        is_due
     }
 }

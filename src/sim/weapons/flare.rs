@@ -1,0 +1,9 @@
+//! Drops a wide, burning light on a crowd anywhere on the farm.
+
+use super::{Attack, Ready};
+use crate::content::powerups::Landing;
+use crate::sim::night::Night;
+
+pub fn attack(night: &mut Night, weapon: &Ready) -> Option<Attack> {
+    weapon.lob(night, f32::INFINITY, Landing::Flare)
+}
