@@ -34,6 +34,8 @@ impl Driver for Headless {
             if game.step(Frame { events: &[], elapsed: STEP, screens, sound }) == Flow::Quit {
                 break;
             }
+            // There is nothing to grant them with, but a game may count on being asked.
+            game.wishes();
         }
         Ok(())
     }

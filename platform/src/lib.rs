@@ -4,6 +4,7 @@
 mod buttons;
 mod contract;
 mod error;
+mod hardware;
 mod headless;
 mod host;
 mod input;

@@ -9,17 +9,27 @@ pub struct Profile {
     pub top_connector: Option<&'static str>,
     /// Part of the sysfs path of the bottom panel's touch controller, where both panels have one.
     pub touch_bus: Option<&'static str>,
+    /// The names that the top panel's backlight may have, and the bottom's.
+    pub backlights: Option<[&'static [&'static str]; 2]>,
     /// The sound card's buffer, in frames.
     pub sound_buffer: usize,
 }
 
-pub const GENERIC: Profile =
-    Profile { name: "generic", top_connector: None, touch_bus: None, sound_buffer: 2048 };
+const RG_DS_BACKLIGHTS: [&[&str]; 2] = [&["backlight1"], &["backlight", "backlight0"]];
+
+pub const GENERIC: Profile = Profile {
+    name: "generic",
+    top_connector: None,
+    touch_bus: None,
+    backlights: None,
+    sound_buffer: 2048,
+};
 
 pub const STOCK: Profile = Profile {
     name: "RG DS, stock firmware",
     top_connector: Some("DSI-1"),
     touch_bus: Some("fe5e0000.i2c"),
+    backlights: Some(RG_DS_BACKLIGHTS),
     // Smaller buffers underrun in this firmware's PulseAudio.
     sound_buffer: 4096,
 };
@@ -28,6 +38,7 @@ pub const MAINLINE: Profile = Profile {
     name: "RG DS, mainline kernel",
     top_connector: Some("DSI-2"),
     touch_bus: Some("fe5e0000.i2c"),
+    backlights: Some(RG_DS_BACKLIGHTS),
     ..GENERIC
 };
 

@@ -11,8 +11,9 @@ use arrayvec::ArrayVec;
 use drm::control::{Device as _, Event as CardEvent};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
+use crate::hardware::{Granter, Hardware};
 use crate::host::{Driver, EVENTS_A_STEP};
-use crate::{Flow, Frame, Game, MemoryScreens};
+use crate::{Abilities, Flow, Frame, Game, MemoryScreens};
 use crate::{input::Input, profile::Profile, signals::StopSignal, sound::Sound};
 use card::{Card, Output};
 use panel::Panel;
@@ -24,6 +25,7 @@ pub struct Kms {
     card: Card,
     outputs: Vec<Output>,
     profile: &'static Profile,
+    hardware: Hardware,
 }
 
 impl Kms {
@@ -36,10 +38,17 @@ impl Kms {
             let hertz = output.mode.vrefresh();
             log::info!("screen {screen}: {}, {width}x{height} at {hertz} Hz", output.name);
         }
-        Ok(Self { card, outputs, profile })
+        let hardware = Hardware::find(profile, outputs.len());
+        Ok(Self { card, outputs, profile, hardware })
     }
 
-    fn play(&self, panels: &mut [Panel], game: &mut dyn Game, stop: &StopSignal) -> io::Result<()> {
+    fn play(
+        &self,
+        panels: &mut [Panel],
+        mut granter: Granter,
+        game: &mut dyn Game,
+        stop: &StopSignal,
+    ) -> io::Result<()> {
         let bottom = panels.len() - 1;
         let mut input = Input::open(self.profile, bottom, panels[bottom].output.size());
         let mut sound = Sound::start(self.profile);
@@ -69,6 +78,7 @@ impl Kms {
             if flow == Flow::Quit {
                 break;
             }
+            granter.grant(game.wishes());
             self.read_flips(panels, Duration::ZERO)?;
             panels.iter_mut().try_for_each(Panel::end_frame)?;
         }
@@ -96,7 +106,12 @@ impl Kms {
 }
 
 impl Driver for Kms {
-    fn run(self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String> {
+    fn abilities(&self) -> Abilities {
+        self.hardware.abilities()
+    }
+
+    fn run(mut self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String> {
+        let granter = std::mem::take(&mut self.hardware).start();
         let buffers = self.outputs.iter().map(|output| panel::allocate(&self.card, output));
         let mut buffers = buffers
             .collect::<io::Result<Vec<_>>>()
@@ -106,6 +121,7 @@ impl Driver for Kms {
                 .map_err(|error| format!("cannot show a picture on {}: {error}", output.name))
         });
         let mut panels = panels.collect::<Result<Vec<_>, _>>()?;
-        self.play(&mut panels, game, stop).map_err(|error| format!("the display failed: {error}"))
+        self.play(&mut panels, granter, game, stop)
+            .map_err(|error| format!("the display failed: {error}"))
     }
 }

@@ -34,15 +34,23 @@ impl Canvas {
             .with_min_inner_size(SMALLEST_WINDOW);
         let window = Rc::new(event_loop.create_window(attributes)?);
         let context = softbuffer::Context::new(Rc::clone(&window))?;
-        let layout = Layout::fit(size).expect("the opening size has room for both screens");
+        let layout = Layout::fit(size, 2).expect("the opening size has room for both screens");
         let screens = MemoryScreens::new(layout.screen.0, layout.screen.1, 2);
         Ok(Self { surface: softbuffer::Surface::new(&context, window)?, layout, screens })
     }
 
     /// A window that is minimised, or too small for a picture, keeps its last layout.
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
-        if let Some(layout) = Layout::fit(pair(size)).filter(|layout| *layout != self.layout) {
-            self.screens = MemoryScreens::new(layout.screen.0, layout.screen.1, 2);
+        self.fit(pair(size), self.layout.count);
+    }
+
+    pub fn set_screens(&mut self, count: usize) {
+        self.fit(self.layout.window, count);
+    }
+
+    fn fit(&mut self, window: (usize, usize), count: usize) {
+        if let Some(layout) = Layout::fit(window, count).filter(|layout| *layout != self.layout) {
+            self.screens = MemoryScreens::new(layout.screen.0, layout.screen.1, count);
             self.layout = layout;
         }
     }

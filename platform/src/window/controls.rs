@@ -41,6 +41,10 @@ impl Controls {
         self.tell(TouchPhase::Down);
     }
 
+    pub fn is_touching(&self) -> bool {
+        self.touch.is_some()
+    }
+
     pub fn lift(&mut self) {
         self.tell(TouchPhase::Up);
         self.touch = None;
@@ -78,7 +82,7 @@ mod tests {
 
     #[test]
     fn a_drag_stays_on_its_screen_and_losing_focus_releases_everything() {
-        let (mut controls, layout) = (Controls::new(), Layout::fit((500, 600)).unwrap());
+        let (mut controls, layout) = (Controls::new(), Layout::fit((500, 600), 2).unwrap());
         controls.move_pointer((10.0, 310.0), &layout);
         controls.press(&layout);
         assert_eq!(controls.events, [], "the bars are not a screen");

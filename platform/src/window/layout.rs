@@ -1,16 +1,17 @@
-//! Where the two screens sit in the window.
+//! Where the screens sit in the window.
 
 use crate::MemoryScreens;
 
 /// The handheld's screens are 1024x768.
 const NATIVE_UNIT: usize = 256;
 
-/// Two 4:3 screens, as large as they can be, in the middle of the window.
+/// One screen or two, as large as they can be, in the middle of the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub window: (usize, usize),
     /// The size of each screen.
     pub screen: (usize, usize),
+    pub count: usize,
     origins: [(usize, usize); 2],
 }
 
@@ -29,8 +30,20 @@ pub fn opening_size((width, height): (usize, usize)) -> (usize, usize) {
 }
 
 impl Layout {
-    /// `None` for a window with no room for a picture.
-    pub fn fit(window: (usize, usize)) -> Option<Self> {
+    /// `None` for a window with no room for two pictures, so that either count fits any layout.
+    pub fn fit(window: (usize, usize), count: usize) -> Option<Self> {
+        Self::two(window).map(|two| if count == 1 { Self::one(window) } else { two })
+    }
+
+    /// The window's own shape, kept between 4:3 and 16:9.
+    fn one(window: (usize, usize)) -> Self {
+        let screen = (window.0.min(window.1 * 16 / 9), window.1.min(window.0 * 3 / 4));
+        let origin = ((window.0 - screen.0) / 2, (window.1 - screen.1) / 2);
+        Self { window, screen, count: 1, origins: [origin; 2] }
+    }
+
+    /// Both are 4:3.
+    fn two(window: (usize, usize)) -> Option<Self> {
         let (unit, (across, down)) = arrange(window);
         let (width, height) = (4 * unit, 3 * unit);
         let (left, top) = ((window.0 - width * across) / 2, (window.1 - height * down) / 2);
@@ -38,6 +51,7 @@ impl Layout {
         (unit > 0).then_some(Self {
             window,
             screen: (width, height),
+            count: 2,
             origins: [(left, top), second],
         })
     }
@@ -63,7 +77,7 @@ impl Layout {
     /// Fills the window's pixels: the screens, and black around them.
     pub fn compose(&self, screens: &MemoryScreens, window: &mut [u32]) {
         window.fill(0);
-        for (screen, (left, top)) in self.origins.into_iter().enumerate() {
+        for (screen, (left, top)) in self.origins.into_iter().enumerate().take(self.count) {
             let targets = window.chunks_exact_mut(self.window.0).skip(top);
             for (target, row) in targets.zip(screens.rows(screen)) {
                 for (target, pixel) in target[left..].iter_mut().zip(row) {
@@ -81,11 +95,21 @@ mod tests {
 
     #[test]
     fn the_larger_arrangement_wins() {
-        let tall = Layout::fit((1100, 1536)).unwrap();
+        let tall = Layout::fit((1100, 1536), 2).unwrap();
         assert_eq!((tall.screen, tall.origins), ((1024, 768), [(38, 0), (38, 768)]));
-        let wide = Layout::fit((1920, 1080)).unwrap();
+        let wide = Layout::fit((1920, 1080), 2).unwrap();
         assert_eq!((wide.screen, wide.origins), ((960, 720), [(0, 180), (960, 180)]));
-        assert_eq!([Layout::fit((0, 0)), Layout::fit((3, 900))], [None, None]);
+        assert_eq!([Layout::fit((0, 0), 2), Layout::fit((3, 900), 2)], [None, None]);
+    }
+
+    #[test]
+    fn one_screen_fills_any_ordinary_window() {
+        let fit = |window| Layout::fit(window, 1).map(|one| (one.screen, one.origins[0])).unwrap();
+        for window in [(640, 480), (1280, 800), (1920, 1080)] {
+            assert_eq!(fit(window), (window, (0, 0)));
+        }
+        assert_eq!(fit((1728, 648)), ((1152, 648), (288, 0)));
+        assert_eq!(fit((972, 1458)), ((972, 729), (0, 364)));
     }
 
     #[test]
@@ -97,9 +121,10 @@ mod tests {
 
     #[test]
     fn every_window_pixel_shows_the_screen_that_a_click_there_would_touch() {
-        for window in [(4, 6), (8, 3), (37, 61), (61, 37), (90, 11)] {
-            let layout = Layout::fit(window).unwrap();
-            let mut screens = MemoryScreens::new(layout.screen.0, layout.screen.1, 2);
+        let windows = [(4, 6), (8, 3), (37, 61), (61, 37), (90, 11)];
+        for (window, count) in windows.into_iter().flat_map(|window| [(window, 1), (window, 2)]) {
+            let layout = Layout::fit(window, count).unwrap();
+            let mut screens = MemoryScreens::new(layout.screen.0, layout.screen.1, count);
             for (surface, colour) in screens.surfaces().iter_mut().zip(0xff00_0001..) {
                 surface.pixels.fill(colour);
             }

@@ -1,4 +1,4 @@
-//! Both screens in one desktop window, with no GPU.
+//! The screens in one desktop window, with no GPU.
 
 mod canvas;
 mod controls;
@@ -73,6 +73,11 @@ impl Running<'_> {
         });
         self.controls.events.clear();
         canvas.present().map_err(|error| format!("cannot draw in the window: {error}"))?;
+        let one_screen = self.game.wishes().one_screen;
+        // A touch must end on the screen where it began.
+        if !self.controls.is_touching() {
+            canvas.set_screens(if one_screen { 1 } else { 2 });
+        }
         Ok(flow)
     }
 
