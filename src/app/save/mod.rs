@@ -18,6 +18,8 @@ use std::sync::mpsc::{self, Receiver};
 
 use last_harvest_platform::{Folder, Storage};
 
+pub use self::pictures::encode as encode_png;
+
 use self::clerk::{Clerk, Job, NightChange};
 use self::night::StoredNight;
 use self::pictures::Pictures;

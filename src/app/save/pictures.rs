@@ -28,7 +28,8 @@ impl Pictures {
     }
 }
 
-fn encode(picture: &Picture) -> io::Result<Vec<u8>> {
+/// An opaque PNG.
+pub fn encode(picture: &Picture) -> io::Result<Vec<u8>> {
     let channels = |pixel: &u32| [16, 8, 0].map(|shift| (pixel >> shift) as u8);
     let rgb: Vec<u8> = picture.pixels().iter().flat_map(channels).collect();
     let mut file = Vec::new();
