@@ -2,20 +2,51 @@
 
 use glam::Vec2;
 
+use super::figure::FACINGS;
 use super::look::Look;
 use super::picture::Picture;
+use super::problem::Problems;
 use super::sprites::Sprites;
+use super::text;
+use super::value::{array, keyword, whole};
+
+/// A pixel of a frame, counted from its top-left.
+type Pixel = [usize; 2];
+
+/// What a card says for each facing: a pixel or `None` for each frame, the last repeating.
+#[derive(Default)]
+pub(super) struct Worn([Vec<Option<Pixel>>; 3]);
+
+impl Worn {
+    /// Reads lines such as `front 11 10 ; 11 11` and `back hide`.
+    pub fn read(text: &str) -> Result<Self, String> {
+        let facings: [_; 3] = std::array::from_fn(|facing| (FACINGS[facing], facing));
+        let entry = |entry: &str| match entry.trim() {
+            hide if hide.eq_ignore_ascii_case("hide") => Ok(None),
+            pixel => array(whole(0..=255))(pixel).map(|pixel| Some(pixel.map(|at| at as usize))),
+        };
+        let mut worn = Self::default();
+        for written in text::lines(text.as_bytes(), &mut Problems::default().about("")) {
+            let Some(line) = written.split() else { continue };
+            let entries: Result<_, _> = line.value.split(';').map(entry).collect();
+            worn.0[keyword(&facings)(&line.key)?] = entries?;
+        }
+        Ok(worn)
+    }
+}
 
 /// A place for each facing and walking frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Belt([Vec<Option<Vec2>>; 3]);
 
 impl Belt {
-    pub(super) fn new(look: &Look, sprites: &Sprites) -> Self {
-        Self(look.walk.map(|sprite| {
-            let sprite = &sprites[sprite];
-            let places = sprite.frames.iter().map(|frame| {
-                Some(from_feet(hip(&frame.picture), &frame.picture) / sprite.detail as f32)
+    pub(super) fn new(worn: &Worn, look: &Look, sprites: &Sprites) -> Self {
+        Self(std::array::from_fn(|facing| {
+            let (sprite, written) = (&sprites[look.walk[facing]], &worn.0[facing]);
+            let places = sprite.frames.iter().enumerate().map(|(index, frame)| {
+                let pixel = written.get(index).or(written.last()).copied();
+                let pixel = pixel.unwrap_or_else(|| Some(hip(&frame.picture)))?;
+                Some(from_feet(pixel, &frame.picture) / sprite.detail as f32)
             });
             places.collect()
         }))
@@ -30,13 +61,13 @@ impl Belt {
 }
 
 /// Two thirds of the way down, just inside the right edge.
-fn hip(picture: &Picture) -> [usize; 2] {
+fn hip(picture: &Picture) -> Pixel {
     let y = 2 * picture.height() / 3;
     let edge = picture.row(y).iter().rposition(|&pixel| pixel != 0);
     [edge.map_or(picture.width() / 2, |x| x.saturating_sub(1)), y]
 }
 
-fn from_feet([x, y]: [usize; 2], picture: &Picture) -> Vec2 {
+fn from_feet([x, y]: Pixel, picture: &Picture) -> Vec2 {
     let (width, height) = (picture.width() as f32, picture.height() as f32);
     Vec2::new(x as f32 + 0.5 - width / 2.0, height - y as f32 - 0.5)
 }

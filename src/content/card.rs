@@ -5,6 +5,8 @@ use std::io::Cursor;
 use png::{ColorType, Decoder, DecodingError, Info, Transformations};
 
 use super::picture::Picture;
+use super::problem::Report;
+use super::text::{self, Section};
 use super::value;
 
 const LONGEST_TEXT: usize = 1 << 16;
@@ -15,6 +17,8 @@ pub struct Card {
     /// Sheet pixels to a game pixel.
     pub detail: usize,
     pub sheet: Picture,
+    /// The keyword and text of each `tEXt` chunk.
+    notes: Vec<(String, String)>,
 }
 
 impl Card {
@@ -43,7 +47,24 @@ impl Card {
             };
             if alpha < 128 { 0 } else { u32::from_be_bytes([0xFF, red, green, blue]) }
         });
-        Ok(Self { text: text(reader.info(), keyword)?, detail: detail(reader.info())?, sheet })
+        let notes = reader.info().uncompressed_latin1_text.iter();
+        let notes = notes.map(|chunk| (chunk.keyword.clone(), chunk.text.clone())).collect();
+        let card = Self { text: main_text(reader.info(), keyword)?, detail: 1, sheet, notes };
+        Ok(Self { detail: detail(card.note(DETAIL_KEYWORD).unwrap_or("1"))?, ..card })
+    }
+
+    pub fn note(&self, keyword: &str) -> Option<&str> {
+        self.notes.iter().find(|(found, _)| found == keyword).map(|(_, text)| text.trim())
+    }
+
+    /// The one section of its text, and that section's id.
+    pub fn section(&self, report: &mut Report) -> Option<(String, Section)> {
+        let file = text::parse(self.text.as_bytes(), report);
+        let [section] = text::headed(&file, report) else {
+            report.error(None, "its text needs exactly one [id] line");
+            return None;
+        };
+        Some((report.check(section.line, value::id(&section.name))?, section.clone()))
     }
 }
 
@@ -51,7 +72,7 @@ fn unreadable(error: DecodingError) -> String {
     format!("this is not a readable PNG: {error}")
 }
 
-fn text(info: &Info, keyword: &str) -> Result<String, String> {
+fn main_text(info: &Info, keyword: &str) -> Result<String, String> {
     let chunk = info.utf8_text.iter().find(|chunk| chunk.keyword == keyword);
     let mut chunk = chunk.cloned().ok_or(format!(
         "the PNG has no `{keyword}` text; some apps strip a picture's text when they save it"
@@ -60,9 +81,7 @@ fn text(info: &Info, keyword: &str) -> Result<String, String> {
     chunk.get_text().map_err(unreadable)
 }
 
-fn detail(info: &Info) -> Result<usize, String> {
-    let chunk = info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == DETAIL_KEYWORD);
-    let written = chunk.map_or("1", |chunk| chunk.text.trim());
+fn detail(written: &str) -> Result<usize, String> {
     value::keyword(&[("1", 1), ("2", 2), ("4", 4)])(written)
         .map_err(|_| format!("its detail is `{written}`, but must be 1, 2 or 4"))
 }

@@ -10,7 +10,44 @@ static BASE: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 /// Paths ignore letter case. Each keeps every version laid there, as some formats merge them.
 #[derive(Clone, Debug, Default)]
 pub struct Files {
-    versions: BTreeMap<String, Vec<Cow<'static, [u8]>>>,
+    versions: BTreeMap<String, Vec<File>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub origin: Origin,
+    /// Without its folder, in the letter case that it was given.
+    pub name: String,
+    pub bytes: Cow<'static, [u8]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Game,
+    /// The pack's file name.
+    Pack(String),
+    Loose,
+}
+
+impl Origin {
+    /// Files of a higher rank load later.
+    pub(super) fn rank(&self) -> u8 {
+        match self {
+            Self::Game => 0,
+            Self::Pack(_) => 1,
+            Self::Loose => 2,
+        }
+    }
+}
+
+impl File {
+    /// What a message calls it.
+    pub fn label(&self) -> String {
+        match &self.origin {
+            Origin::Pack(pack) => format!("{} in {pack}", self.name),
+            Origin::Game | Origin::Loose => self.name.clone(),
+        }
+    }
 }
 
 impl Files {
@@ -32,12 +69,18 @@ impl Files {
 
     /// Lays a file over any that is already at `path`.
     pub fn lay(&mut self, path: &str, bytes: impl Into<Cow<'static, [u8]>>) {
-        self.versions.entry(path.to_lowercase()).or_default().push(bytes.into());
+        self.lay_from(Origin::Game, path, bytes);
+    }
+
+    pub fn lay_from(&mut self, origin: Origin, path: &str, bytes: impl Into<Cow<'static, [u8]>>) {
+        let name = path.rsplit('/').next().unwrap_or(path).into();
+        let file = File { origin, name, bytes: bytes.into() };
+        self.versions.entry(path.to_lowercase()).or_default().push(file);
     }
 
     /// Every version of a file, the lowest first.
     pub fn versions(&self, path: &str) -> impl Iterator<Item = &[u8]> {
-        self.versions.get(&path.to_lowercase()).into_iter().flatten().map(AsRef::as_ref)
+        self.versions.get(&path.to_lowercase()).into_iter().flatten().map(|file| &*file.bytes)
     }
 
     /// The topmost version of a file.
@@ -45,14 +88,8 @@ impl Files {
         self.versions(path).last()
     }
 
-    /// The path and bytes of each file directly in `folder` whose name ends in `suffix`, by name.
-    pub fn in_folder(&self, folder: &str, suffix: &str) -> impl Iterator<Item = (&str, &[u8])> {
-        self.versions
-            .iter()
-            .filter(move |(path, _)| {
-                path.rsplit_once('/')
-                    .is_some_and(|(parent, name)| parent == folder && name.ends_with(suffix))
-            })
-            .filter_map(|(path, versions)| Some((path.as_str(), versions.last()?.as_ref())))
+    /// Each path in order, with its versions.
+    pub fn stacks(&self) -> impl Iterator<Item = (&str, &[File])> {
+        self.versions.iter().map(|(path, stack)| (path.as_str(), stack.as_slice()))
     }
 }

@@ -1,5 +1,8 @@
 //! The sprites that the farm's set pieces are built from, which no data file chooses.
 
+use glam::IVec2;
+
+use super::map::Piece;
 use super::sprites::{SpriteId, Sprites};
 
 /// The top, side and bottom pieces of the rail fence and of the picket fence.
@@ -16,6 +19,30 @@ pub struct Fence {
     pub bottom: SpriteId,
     /// What stands either side of the gate, if not more fence.
     pub gatepost: Option<SpriteId>,
+}
+
+impl Fence {
+    /// Round the outer tiles of a rectangle. A gate is two tiles of the bottom row, from that column.
+    pub fn pieces(
+        self,
+        first: IVec2,
+        last: IVec2,
+        gate: Option<i32>,
+    ) -> impl Iterator<Item = Piece> {
+        let row = move |y| (first.x..=last.x).map(move |x| IVec2::new(x, y));
+        (first.y..=last.y).flat_map(row).filter_map(move |tile| {
+            let across = usize::from(tile.x > first.x) + usize::from(tile.x == last.x);
+            let (sprite, frame) = match (gate.map(|gate| tile.x - gate), self.gatepost) {
+                _ if tile.y == first.y => (self.top, across),
+                _ if tile.y < last.y && across == 1 => return None,
+                _ if tile.y < last.y => (self.side, across / 2),
+                (Some(0 | 1), _) => return None,
+                (Some(-1 | 2), Some(post)) if across == 1 => (post, tile.x as usize),
+                _ => (self.bottom, across),
+            };
+            Some(Piece::new(sprite, tile, frame))
+        })
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,18 +1,21 @@
 //! The game's files, read into checked values.
 //!
 //! [`Files`] holds the bytes, [`text`] and [`value`] read the line grammar that every file shares,
-//! and each format has a module of its own. [`Content`] is the result.
+//! and each format has a module of its own. [`mods`] brings the player's files. [`Content`] is the
+//! result.
 
 pub mod belt;
 pub mod card;
 pub mod effects;
 pub mod enemies;
 pub mod farm;
+mod figure;
 pub mod files;
 pub mod fixtures;
 pub mod ground;
 pub mod look;
 pub mod map;
+pub mod mods;
 pub mod outline;
 pub mod picture;
 pub mod players;
@@ -20,6 +23,7 @@ pub mod powerups;
 pub mod problem;
 pub mod prop_card;
 pub mod props;
+mod shelf;
 pub mod sprite;
 pub mod sprites;
 pub mod stats;
@@ -29,9 +33,11 @@ pub mod tuning;
 pub mod value;
 
 #[cfg(test)]
+mod card_tests;
+#[cfg(test)]
+pub(crate) mod samples;
+#[cfg(test)]
 mod tests;
-
-use std::path::Path;
 
 pub use effects::{Effect, EffectId, Effects};
 pub use enemies::{Enemies, Enemy, EnemyId};
@@ -45,9 +51,11 @@ pub use sprites::{SpriteId, Sprites};
 pub use tuning::{Difficulty, Tuning};
 
 use farm::FarmPlan;
+use files::Origin;
 use fixtures::Fixtures;
 use ground::Grounds;
 use problem::Report;
+use shelf::Intake;
 use table::Table;
 use text::Section;
 
@@ -96,28 +104,52 @@ impl Content {
         Self::load(&Files::base())
     }
 
-    /// The game with the player's own files. The folder need not exist.
-    pub fn with_player_files(_data_folder: &Path) -> Result<Self, Problems> {
-        Self::base()
-    }
-
     pub fn load(files: &Files) -> Result<Self, Problems> {
         let mut problems = Problems::default();
-        match Self::read(files, &mut problems) {
-            Some(content) if problems.errors.is_empty() => {
-                Ok(Self { warnings: problems.warnings, ..content })
-            }
-            _ => Err(problems),
-        }
+        let mut intake = Intake::new(files);
+        let content = Self::read(files, &mut intake, &mut problems);
+        let Some(mut content) = content.filter(|_| problems.errors.is_empty()) else {
+            return Err(problems);
+        };
+        content.add_cards_and_maps(&mut intake);
+        problems.warnings.append(&mut intake.warnings);
+        Ok(Self { warnings: problems.warnings, left_out: intake.left_out, ..content })
+    }
+
+    fn add_cards_and_maps(&mut self, intake: &mut Intake) {
+        self.loaded.enemies = intake.take(shelf::ENEMIES, |_, file, report| {
+            self.enemies.add_card(&file.bytes, &mut self.sprites, report)
+        });
+        // A player's card may replace one of the game's own, but not another of theirs.
+        let mut taken = Vec::new();
+        self.loaded.players = intake.take(shelf::PLAYERS, |_, file, report| {
+            let is_taken = |id: &str| taken.iter().any(|taken| taken == id);
+            let card =
+                PlayerCard::read(&file.bytes, is_taken, &self.powerups, &mut self.sprites, report)?;
+            taken.extend((file.origin != Origin::Game).then(|| card.id.clone()));
+            self.players.put(card);
+            Some(())
+        });
+        self.loaded.maps = intake.take(shelf::MAPS, |id, file, report| {
+            let map = Map::read(id, &file.bytes, self, report)?;
+            self.maps.put(map);
+            Some(())
+        });
     }
 
     /// Reads on past a bad file where it can, so that one attempt shows most mistakes.
-    fn read(files: &Files, problems: &mut Problems) -> Option<Self> {
+    fn read(files: &Files, intake: &mut Intake, problems: &mut Problems) -> Option<Self> {
         let mut sprites = Sprites::load(files, problems);
         let tuning = Tuning::load(files, problems);
         read_file(files, "props.txt", problems, |file, report| {
             props::apply(file, &mut sprites, report)
         });
+        // After `props.txt`, which is not about them, and before the files that may name them.
+        let mut own_props = Vec::new();
+        let props = intake.take(shelf::PROPS, |_, file, report| {
+            sprites.add_own(&file.bytes, report).map(|id| own_props.push(id))
+        });
+        own_props.sort_by_key(|&id| &sprites[id].name);
         let grounds = read_file(files, "ground.txt", problems, |file, report| {
             Grounds::read(file, &sprites, report)
         });
@@ -150,8 +182,8 @@ impl Content {
             farmer: farmer?,
             players,
             maps: Table::default(),
-            own_props: Vec::new(),
-            loaded: Loaded::default(),
+            own_props,
+            loaded: Loaded { props, ..Loaded::default() },
             left_out: Vec::new(),
             sprites,
             warnings: Vec::new(),

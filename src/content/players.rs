@@ -1,11 +1,20 @@
 //! Player cards: how the player looks, and what they start with.
 
-use super::belt::Belt;
+use super::belt::{Belt, Worn};
+use super::card::Card;
+use super::figure::{Figure, LARGEST_SHEET};
 use super::look::Look;
-use super::powerups::PowerupId;
+use super::powerups::{PowerupId, Powerups};
+use super::problem::Report;
 use super::sprites::Sprites;
 use super::table::{Id, Named};
+use super::text::Keys;
 use super::tuning::Difficulty;
+use super::value::{about, first_word, number};
+
+pub(super) const KEYWORD: &str = "last-harvest-player";
+const WORN_KEYWORD: &str = "last-harvest-worn";
+const WALK_FRAMES: usize = 3;
 
 pub type PlayerId = Id<PlayerCard>;
 
@@ -39,7 +48,7 @@ impl PlayerCard {
             id: String::new(),
             name: "Farmer".into(),
             about: "It is his farm, and he means to be home by morning.".into(),
-            belt: Belt::new(&look, sprites),
+            belt: Belt::new(&Worn::default(), &look, sprites),
             look,
             hp: None,
             speed: None,
@@ -48,8 +57,69 @@ impl PlayerCard {
         }
     }
 
+    /// Adds its sprites only if it has no mistake, and its id is free.
+    pub(super) fn read(
+        bytes: &[u8],
+        is_taken: impl Fn(&str) -> bool,
+        powerups: &Powerups,
+        sprites: &mut Sprites,
+        report: &mut Report,
+    ) -> Option<Self> {
+        let card = report.check(None, Card::read(bytes, KEYWORD, LARGEST_SHEET))?;
+        let (id, section) = card.section(report)?;
+        if is_taken(&id) {
+            report.error(None, format!("another player card is already [{id}]"));
+        }
+        let mut keys = Keys::new(&section, report);
+        let (name, about) = (keys.name(&id), keys.get("about", about).unwrap_or_default());
+        let [hp, speed, magnet] = ["hp", "speed", "magnet"].map(|key| keys.get(key, positive));
+        let starts = read_starts(powerups, &mut keys);
+        drop(keys);
+        let worn = Worn::read(card.note(WORN_KEYWORD).unwrap_or_default()).unwrap_or_else(|why| {
+            report.warn(None, format!("its grenade's places are ignored: {why}"));
+            Worn::default()
+        });
+        let figure = Figure::cut(&card, WALK_FRAMES, &format!("player_card_{id}"), report);
+        let figure = figure.filter(|_| report.is_clean())?;
+        let look = report.check(None, figure.add_to(sprites))?;
+        let belt = Belt::new(&worn, &look, sprites);
+        Some(Self { id, name, about, look, belt, hp, speed, magnet, starts })
+    }
+
     /// Weapons in place of the usual ones, all different and within the slots. There may be none.
     pub fn start(&self, difficulty: Difficulty) -> Option<&[PowerupId]> {
         self.starts[difficulty as usize].as_deref()
+    }
+}
+
+fn positive(text: &str) -> Result<f32, String> {
+    Some(number(0.0..=1000.0)(text)?).filter(|&number| number > 0.0).ok_or("must be above 0".into())
+}
+
+/// A card may name the weapons of a pack that is not there, so what cannot be carried only warns.
+fn read_starts(powerups: &Powerups, keys: &mut Keys) -> [Option<Vec<PowerupId>>; 3] {
+    let mut starts: [Option<Vec<_>>; 3] = Default::default();
+    let lines = keys.each("start", |text| {
+        let (difficulty, names) = first_word(text);
+        Ok((difficulty.parse::<Difficulty>()?, names.to_owned()))
+    });
+    for (difficulty, names) in lines {
+        let kit = starts[difficulty as usize].insert(Vec::new());
+        for name in names.split_whitespace() {
+            match next_weapon(name, kit, powerups) {
+                Ok(weapon) => kit.push(weapon),
+                Err(why) => keys.warn("start", format!("`start {}`: {why}", difficulty.id())),
+            }
+        }
+    }
+    starts
+}
+
+fn next_weapon(name: &str, kit: &[PowerupId], powerups: &Powerups) -> Result<PowerupId, String> {
+    match powerups.find(name)? {
+        id if powerups[id].weapon().is_none() => Err(format!("`{name}` is not a weapon")),
+        id if kit.contains(&id) => Err(format!("`{name}` is there twice")),
+        _ if kit.len() >= powerups.weapon_slots as usize => Err(format!("`{name}` has no slot")),
+        id => Ok(id),
     }
 }

@@ -31,6 +31,13 @@ impl Problems {
     pub fn about<'a>(&'a mut self, file: &'a str) -> Report<'a> {
         Report { file, problems: self }
     }
+
+    /// The highest in the first file that has any.
+    pub fn first_error(&self) -> Option<Problem> {
+        let file = &self.errors.first()?.file;
+        let errors = self.errors.iter().filter(|error| error.file == *file);
+        errors.min_by_key(|error| error.line.unwrap_or(usize::MAX)).cloned()
+    }
 }
 
 impl fmt::Display for Problems {
@@ -60,6 +67,11 @@ impl Report<'_> {
     pub fn warn(&mut self, line: Option<usize>, message: impl Into<String>) {
         let warning = Problem { file: self.file.into(), line, message: message.into() };
         self.problems.warnings.push(warning);
+    }
+
+    /// Whether this file has no errors so far.
+    pub fn is_clean(&self) -> bool {
+        self.problems.errors.iter().all(|error| error.file != self.file)
     }
 
     /// The value, or else `None` once its error is noted.

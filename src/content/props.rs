@@ -4,11 +4,11 @@ use super::fixtures::FENCE_PIECES;
 use super::problem::Report;
 use super::sprites::Sprites;
 use super::text::{self, Keys, Section};
-use super::value::{flag, number, whole};
+use super::value::{capped, flag, number};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PropRules {
-    /// Rows of tiles at the top that figures walk through.
+    /// Rows of tiles at the top that figures walk through, if its card gives no depth.
     pub open: u32,
     /// Whether it stops shots.
     pub cover: bool,
@@ -26,11 +26,19 @@ impl PropRules {
     pub(super) fn read(keys: &mut Keys) -> Self {
         let usual = Self::default();
         Self {
-            open: keys.get("open", whole(0..=64)).unwrap_or(usual.open),
+            open: keys.get("open", open_rows).unwrap_or(usual.open),
             cover: keys.get("cover", flag).unwrap_or(usual.cover),
-            hp: keys.get("hp", number(0.0..=1000.0)).unwrap_or(usual.hp),
+            hp: keys.get("hp", hit_points).unwrap_or(usual.hp),
         }
     }
+}
+
+pub(super) fn open_rows(text: &str) -> Result<u32, String> {
+    capped(64.0)(text).map(|rows| rows as u32)
+}
+
+pub(super) fn hit_points(text: &str) -> Result<f32, String> {
+    number(0.0..=1000.0)(text)
 }
 
 /// Gives every sprite loaded so far its rules from the file.

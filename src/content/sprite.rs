@@ -31,6 +31,22 @@ pub struct Frame {
     pub views: Option<Views>,
 }
 
+impl Frame {
+    /// One that is the same in 3D as on the map.
+    pub fn plain(picture: Picture) -> Self {
+        Self { solid: picture.clone(), picture, views: None }
+    }
+
+    /// Every drawing that it holds.
+    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        let views = self.views.iter().flat_map(|views| {
+            let optional = [&views.north, &views.west, &views.footprint, &views.roof];
+            optional.into_iter().flatten().chain([&views.south, &views.east])
+        });
+        views.chain([&self.picture, &self.solid])
+    }
+}
+
 /// The further drawings of a carved or turned sprite.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Views {
@@ -65,6 +81,15 @@ pub enum Stand {
     Carve,
     /// The east view upright, running north to south.
     Turned { depth: usize },
+}
+
+impl Stand {
+    /// For a card that gives none: a small thing is thin, and a large one as deep as its closed rows.
+    pub(super) fn by_size((width, height): (usize, usize), open_rows: u32) -> Self {
+        let is_small = width.div_ceil(TILE) * height.div_ceil(TILE) < 4;
+        let closed = height.saturating_sub(open_rows as usize * TILE);
+        Self::Prop { depth: if is_small { 3 } else { closed.max(8) } }
+    }
 }
 
 impl Sprite {

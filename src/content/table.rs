@@ -79,6 +79,18 @@ impl<T: Named> Table<T> {
         Id::new(self.0.len() - 1)
     }
 
+    /// As [`Self::put`], but a new thing goes just before `next`, which changes the ids from there on.
+    pub fn put_before(&mut self, next: Id<T>, thing: T) {
+        match self.id(thing.key()) {
+            Some(id) => self.0[id.index()] = thing,
+            None => self.0.insert(next.index(), thing),
+        }
+    }
+
+    pub(super) fn get_mut(&mut self, id: Id<T>) -> &mut T {
+        &mut self.0[id.index()]
+    }
+
     /// Looks a key up in any letter case. This is a search: do it once, not every frame.
     pub fn id(&self, key: &str) -> Option<Id<T>> {
         self.keys().position(|known| known.eq_ignore_ascii_case(key)).map(Id::new)

@@ -1,10 +1,13 @@
 use super::powerups::Kind;
 use super::*;
 
+/// The game with one file laid over its own, and only that file's warnings.
 fn with(path: &str, bytes: impl Into<Vec<u8>>) -> Result<Content, Problems> {
     let mut files = Files::base();
     files.lay(path, bytes.into());
-    Content::load(&files)
+    let mut content = Content::load(&files)?;
+    content.warnings.retain(|warning| warning.file.eq_ignore_ascii_case(path));
+    Ok(content)
 }
 
 fn refusal(path: &str, bytes: impl Into<Vec<u8>>) -> String {
@@ -13,7 +16,9 @@ fn refusal(path: &str, bytes: impl Into<Vec<u8>>) -> String {
 
 #[test]
 fn the_base_game_loads_without_warnings() {
-    assert_eq!(Content::base().unwrap().warnings, []);
+    let content = Content::base().unwrap();
+    assert_eq!((content.left_out, content.loaded), (vec![], Loaded::default()));
+    assert_eq!(content.warnings, []);
 }
 
 #[test]
@@ -22,12 +27,10 @@ fn the_art_keeps_to_the_palette() {
     let file = text::parse(files.get("palette.txt").unwrap(), &mut Problems::default().about(""));
     let palette: Vec<_> =
         file[0].lines.iter().map(|line| value::colour(&line.key).unwrap()).collect();
-    for sprite in Content::base().unwrap().sprites.iter() {
-        let views = sprite.frames.iter().flat_map(|frame| &frame.views).flat_map(|views| {
-            let optional = [&views.north, &views.west, &views.roof].into_iter().flatten();
-            optional.chain([&views.south, &views.east])
-        });
-        let pictures = sprite.frames.iter().map(|frame| &frame.picture).chain(views);
+    let content = Content::base().unwrap();
+    assert!(content.players.len() > 1, "the player cards should be among the sprites");
+    for sprite in content.sprites.iter() {
+        let pictures = sprite.frames.iter().flat_map(sprite::Frame::pictures);
         for pixel in pictures.flat_map(|picture| picture.pixels()) {
             assert!(*pixel == 0 || palette.contains(pixel), "{} uses {pixel:08x}", sprite.name);
         }
@@ -90,4 +93,21 @@ fn a_stat_line_repeats_its_last_value_and_reads_percentages() {
     let Kind::Passive(levels) = &powerups[powerups.find("oil").unwrap()].kind else { panic!() };
     let read: Vec<_> = levels.iter().map(|level| (level.damage, level.armor)).collect();
     assert_eq!(read, [(1.25, 2.0), (0.5, 2.0), (0.5, 2.0)]);
+}
+
+#[test]
+fn props_txt_gives_each_sprite_its_rules() {
+    let mut files = Files::base();
+    files.lay("sprites/barn_red.prop.png", samples::prop("[barn_red]", 32, 64));
+    files.lay("props/shed.prop.png", samples::prop("[shed]\nhp 9", 16, 16));
+    files.lay("props.txt", b"[fence]\nhp 7\n[other]\ncover no\nhp 3\n[BARN_RED]\nopen 3".to_vec());
+    let sprites = Content::load(&files).unwrap().sprites;
+    let rules = |name| {
+        let rules = sprites.placing(sprites.find(name).unwrap()).rules;
+        (rules.cover, rules.hp)
+    };
+    let read = ["RAIL_SIDE", "HOUSE", "BARN_RED", "PROP_SHED"].map(rules);
+    assert_eq!(read, [(true, 7.0), (false, 3.0), (true, 0.0), (true, 9.0)]);
+    let barn = sprites[sprites.find("BARN_RED").unwrap()].blocks(0);
+    assert_eq!(barn.iter().map(|block| block.tile.y).collect::<Vec<_>>(), [3, 3]);
 }

@@ -20,17 +20,63 @@ pub struct Section {
     pub lines: Vec<Line>,
 }
 
-/// Splits a file into sections. The first is always the nameless one before any header.
-pub fn parse(bytes: &[u8], report: &mut Report) -> Vec<Section> {
+impl Section {
+    /// The number of the last line with this key.
+    pub fn line_of(&self, key: &str) -> Option<usize> {
+        self.lines.iter().rfind(|line| line.key == key).map(|line| line.number)
+    }
+}
+
+/// A line as it was written: what comes before and after its `#`, each trimmed.
+pub struct Written {
+    pub number: usize,
+    pub code: String,
+    pub comment: String,
+}
+
+impl Written {
+    /// Its key and value, unless it has none.
+    pub fn split(&self) -> Option<Line> {
+        (!self.code.is_empty()).then(|| split_line(&self.code, self.number))
+    }
+}
+
+/// Every line that is not blank.
+pub fn lines(bytes: &[u8], report: &mut Report) -> Vec<Written> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let mut sections = Vec::new();
-    let mut section = Section::default();
+    let mut lines = Vec::new();
     for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-        let line = line.split_once('#').map_or(line, |(code, _)| code).trim();
-        if line.contains('\0') || malformed && line.contains(char::REPLACEMENT_CHARACTER) {
+        let (code, comment) = line.split_once('#').unwrap_or((line, ""));
+        if code.contains('\0') || malformed && code.contains(char::REPLACEMENT_CHARACTER) {
             report.error(Some(number), "this is not UTF-8 text; save the file as UTF-8");
             break;
         }
+        if !line.trim().is_empty() {
+            lines.push(Written {
+                number,
+                code: code.trim().into(),
+                comment: comment.trim().into(),
+            });
+        }
+    }
+    lines
+}
+
+/// The value of a `#! key value` line, which the original game takes for a comment.
+pub fn annotation(lines: &[Written], key: &str) -> Option<String> {
+    let comments = lines.iter().filter(|line| line.code.is_empty());
+    comments
+        .filter_map(|line| Some(split_line(line.comment.strip_prefix('!')?.trim(), line.number)))
+        .rfind(|line| line.key == key)
+        .map(|line| line.value)
+}
+
+/// Splits a file into sections. The first is always the nameless one before any header.
+pub fn parse(bytes: &[u8], report: &mut Report) -> Vec<Section> {
+    let mut sections = Vec::new();
+    let mut section = Section::default();
+    for written in lines(bytes, report) {
+        let (line, number) = (&written.code, written.number);
         if let Some(header) = line.strip_prefix('[') {
             let name = header.strip_suffix(']').map(str::trim).filter(|name| !name.is_empty());
             let name = name.ok_or(format!("`{line}` should be a name between [ and ]"));
@@ -38,8 +84,8 @@ pub fn parse(bytes: &[u8], report: &mut Report) -> Vec<Section> {
                 let next = Section { name: name.into(), line: Some(number), lines: Vec::new() };
                 sections.push(std::mem::replace(&mut section, next));
             }
-        } else if !line.is_empty() {
-            section.lines.push(split_line(line, number));
+        } else {
+            section.lines.extend(written.split());
         }
     }
     sections.push(section);
@@ -118,10 +164,19 @@ impl<'a, 'r> Keys<'a, 'r> {
         key: &'static str,
         read: impl Fn(&str) -> Result<T, String>,
     ) -> Option<T> {
-        if self.line_of(key).is_none() {
-            self.error(key, format!("[{}] needs a `{key}` line", self.section.name));
+        if self.section.line_of(key).is_none() {
+            let whose = match self.section.name.as_str() {
+                "" => "the file".into(),
+                name => format!("[{name}]"),
+            };
+            self.error(key, format!("{whose} needs a `{key}` line"));
         }
         self.get(key, read)
+    }
+
+    /// What menus call the thing: its `name`, or else its id.
+    pub fn name(&mut self, id: &str) -> String {
+        self.get("name", value::text).filter(|name| !name.is_empty()).unwrap_or_else(|| id.into())
     }
 
     /// Whether the key is there, alone or with `yes`.
@@ -131,16 +186,12 @@ impl<'a, 'r> Keys<'a, 'r> {
 
     /// Notes an error on the key's line, or on the header if there is none.
     pub fn error(&mut self, key: &str, message: impl Into<String>) {
-        self.report.error(self.line_of(key).or(self.section.line), message);
+        self.report.error(self.section.line_of(key).or(self.section.line), message);
     }
 
     /// Notes a warning on the key's line, or on the header if there is none.
     pub fn warn(&mut self, key: &str, message: impl Into<String>) {
-        self.report.warn(self.line_of(key).or(self.section.line), message);
-    }
-
-    fn line_of(&self, key: &str) -> Option<usize> {
-        self.section.lines.iter().rfind(|line| line.key == key).map(|line| line.number)
+        self.report.warn(self.section.line_of(key).or(self.section.line), message);
     }
 }
 

@@ -58,6 +58,12 @@ pub fn text(text: &str) -> Result<String, String> {
     Ok(text.into())
 }
 
+/// A card's one-line description.
+pub fn about(text: &str) -> Result<String, String> {
+    let fits = text.len() <= 80 && text.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+    fits.then(|| text.into()).ok_or("takes up to 80 printable ASCII characters".into())
+}
+
 /// An id, in lower case.
 pub fn id(text: &str) -> Result<String, String> {
     let fits = (1..=24).contains(&text.len())

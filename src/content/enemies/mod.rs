@@ -1,5 +1,6 @@
 //! `enemies.txt`: the kinds of zombie.
 
+pub(super) mod card;
 mod mix;
 
 #[cfg(test)]
@@ -10,7 +11,7 @@ use super::problem::Report;
 use super::sprites::Sprites;
 use super::table::{Id, Named, Table, derefs_to_table};
 use super::text::{self, Keys, Section};
-use super::value::{self, capped, colour, number};
+use super::value::{self, about, capped, colour, number, whole};
 
 const MOST_KINDS: usize = 64;
 
@@ -78,7 +79,10 @@ impl Enemies {
         let (mut leader, mut harvester) = (None, None);
         for (id, section) in text::by_id(sections, report) {
             let mut keys = Keys::new(section, report);
-            let kind = Enemy::read(id, sprites, &mut keys).map(|enemy| table.put(enemy));
+            // Only a card has a use for it, but a card's section may be copied here.
+            walk_frames(&mut keys);
+            let look = keys.require("look", |prefix| Look::find(sprites, prefix));
+            let kind = look.map(|look| table.put(Enemy::read(id, look, &mut keys)));
             for (key, role) in [("leader", &mut leader), ("harvester", &mut harvester)] {
                 if keys.flag(key) {
                     *role = role.or(kind);
@@ -98,9 +102,9 @@ fn last_kind(table: &Table<Enemy>) -> Option<EnemyId> {
 }
 
 impl Enemy {
-    fn read(id: String, sprites: &Sprites, keys: &mut Keys) -> Option<Self> {
-        Some(Self {
-            name: keys.get("name", value::text).unwrap_or_else(|| id.clone()),
+    fn read(id: String, look: Look, keys: &mut Keys) -> Self {
+        Self {
+            name: keys.name(&id),
             about: keys.get("about", about).unwrap_or_default(),
             hp: keys.get("hp", number(0.0..=1e7)).unwrap_or(10.0),
             speed: keys.get("speed", number(0.0..=1000.0)).unwrap_or(20.0),
@@ -118,13 +122,12 @@ impl Enemy {
             burrow: keys.get("burrow", capped(60.0)).unwrap_or(0.0),
             blood: keys.get("blood", colour),
             heavy: keys.flag("heavy"),
-            look: keys.require("look", |prefix| Look::find(sprites, prefix))?,
+            look,
             id,
-        })
+        }
     }
 }
 
-fn about(text: &str) -> Result<String, String> {
-    let fits = text.len() <= 80 && text.bytes().all(|byte| (b' '..=b'~').contains(&byte));
-    fits.then(|| text.into()).ok_or("takes up to 80 printable ASCII characters".into())
+fn walk_frames(keys: &mut Keys) -> usize {
+    keys.get("walk", whole(1..=8)).unwrap_or(3) as usize
 }

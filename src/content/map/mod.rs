@@ -1,5 +1,12 @@
 //! Maps: `<id>.map.txt`.
 
+mod pieces;
+mod read;
+mod way_home;
+
+#[cfg(test)]
+mod tests;
+
 use glam::IVec2;
 
 use super::sprites::SpriteId;

@@ -10,12 +10,12 @@ use super::card::Card;
 use super::problem::Report;
 use super::props::PropRules;
 use super::sprite::Sprite;
-use super::text::{self, Keys};
-use super::value::{colour, list, number, whole};
+use super::text::Keys;
+use super::value::{capped, colour, list};
 use sheet::{Layout, Recolour};
 use stand::WrittenStand;
 
-const KEYWORD: &str = "last-harvest-prop";
+pub(super) const KEYWORD: &str = "last-harvest-prop";
 const LARGEST_SHEET: (u32, u32) = (4608, 512);
 const MOST_COATS: usize = 8;
 const MOST_PAINTS: usize = 8;
@@ -25,6 +25,8 @@ pub struct PropCard {
     /// Named for the card's id, without `PROP_`.
     pub sprite: Sprite,
     pub rules: PropRules,
+    /// Whether the card gives no depth, so that it follows from the size and `open`.
+    pub is_deep_by_size: bool,
     /// 1 for a card without `coat` lines.
     pub coats: usize,
     /// The broken frame, once in each coat.
@@ -34,17 +36,12 @@ pub struct PropCard {
 impl PropCard {
     pub fn read(bytes: &[u8], report: &mut Report) -> Option<Self> {
         let card = report.check(None, Card::read(bytes, KEYWORD, LARGEST_SHEET))?;
-        let file = text::parse(card.text.as_bytes(), report);
-        let sections = text::by_id(text::headed(&file, report), report);
-        let [(id, section)] = &sections[..] else {
-            report.error(None, "a prop's text needs exactly one [id] line");
-            return None;
-        };
-        let mut keys = Keys::new(section, report);
+        let (id, section) = card.section(report)?;
+        let mut keys = Keys::new(&section, report);
         let rules = PropRules::read(&mut keys);
         let layout = Layout::read(&mut keys);
         let stand = keys.get("stand", WrittenStand::read).unwrap_or(WrittenStand::BySize);
-        let fps = keys.get("fps", number(0.0..=60.0)).unwrap_or(0.0);
+        let fps = keys.get("fps", capped(60.0)).unwrap_or(0.0);
         let clear = keys.get("clear", list(colour)).unwrap_or_default();
         let glow = keys.get("glow", list(colour)).unwrap_or_default();
         let coats = read_coats(&mut keys);
@@ -62,22 +59,28 @@ impl PropCard {
         let cut = |name: String, frames: std::ops::Range<usize>| {
             let in_coats = coats.iter().flat_map(|coat| frames.clone().map(move |at| (coat, at)));
             let frames: Vec<_> = in_coats.map(|(coat, at)| cells.frame(at, &clear, coat)).collect();
-            let stand = stand.settle(&frames[0].solid, card.detail, rules.open as usize);
+            let stand = stand.settle(&frames[0].solid, card.detail, rules.open);
             Sprite { name, frames, detail: card.detail, stand, fps, glow: glow.clone() }
         };
         let name = id.to_uppercase();
         let intact = layout.frames - usize::from(broken);
         // No file can name the wreckage, because of the space.
         let wreckage = broken.then(|| cut(format!("{name} BROKEN"), intact..layout.frames));
-        Some(Self { sprite: cut(name, 0..intact), rules, coats: coats.len(), wreckage })
+        Some(Self {
+            sprite: cut(name, 0..intact),
+            rules,
+            is_deep_by_size: matches!(stand, WrittenStand::BySize),
+            coats: coats.len(),
+            wreckage,
+        })
     }
 }
 
 impl Layout {
     fn read(keys: &mut Keys) -> Self {
         Self {
-            frames: keys.get("frames", whole(1..=16)).unwrap_or(1) as usize,
-            views: keys.get("views", whole(0..=256)).unwrap_or(0) as usize,
+            frames: keys.get("frames", capped(16.0)).unwrap_or(1.0).max(1.0) as usize,
+            views: keys.get("views", capped(256.0)).unwrap_or(0.0) as usize,
             footprint: keys.flag("footprint"),
             roof: keys.flag("roof"),
             north: keys.flag("north"),

@@ -1,7 +1,7 @@
 //! The `stand` line, and the defaults that depend on the drawing.
 
 use crate::content::picture::Picture;
-use crate::content::sprite::{Stand, TILE};
+use crate::content::sprite::Stand;
 use crate::content::value::whole;
 
 #[derive(Clone, Copy)]
@@ -44,13 +44,10 @@ impl WrittenStand {
         matches!(self, Self::TurnedByWidth | Self::Exact(Stand::Carve | Stand::Turned { .. }))
     }
 
-    pub fn settle(self, frame: &Picture, detail: usize, open_rows: usize) -> Stand {
+    pub fn settle(self, frame: &Picture, detail: usize, open_rows: u32) -> Stand {
         let (width, height) = (frame.width().div_ceil(detail), frame.height().div_ceil(detail));
         match self {
-            Self::BySize if width.div_ceil(TILE) * height.div_ceil(TILE) < 4 => {
-                Stand::Prop { depth: 3 }
-            }
-            Self::BySize => Stand::Prop { depth: height.saturating_sub(open_rows * TILE).max(8) },
+            Self::BySize => Stand::by_size((width, height), open_rows),
             Self::TurnedByWidth => {
                 let drawn = frame.solid_bounds().map_or(1, |(columns, _)| columns.len());
                 Stand::Turned { depth: drawn.div_ceil(detail).min(64) }

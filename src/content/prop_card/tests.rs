@@ -1,6 +1,7 @@
 use super::*;
 use crate::content::picture::Picture;
 use crate::content::problem::Problems;
+use crate::content::samples;
 use crate::content::sprite::Stand;
 
 const RED: u32 = 0xFFC8_0000;
@@ -8,14 +9,7 @@ const DARK_RED: u32 = 0xFF64_0000;
 
 /// A prop card's file.
 pub fn png(text: &str, detail: usize, sheet: &Picture) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, sheet.width() as u32, sheet.height() as u32);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.add_itxt_chunk(KEYWORD.into(), text.into()).unwrap();
-    encoder.add_text_chunk("last-harvest-detail".into(), detail.to_string()).unwrap();
-    let pixels = sheet.pixels().iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes());
-    encoder.write_header().unwrap().write_image_data(&pixels.collect::<Vec<_>>()).unwrap();
-    bytes
+    samples::card(KEYWORD, text, &[("detail", &detail.to_string())], sheet)
 }
 
 fn read(bytes: &[u8]) -> Result<PropCard, String> {
@@ -34,6 +28,8 @@ fn the_frame_size_follows_from_the_sheet_and_the_text() {
     assert_eq!(size("frames 2", 20, 6), Ok((10, 6)));
     assert_eq!(size("frames 2\nstand carve\nviews 4\nfootprint yes", 30, 10), Ok((10, 6)));
     assert_eq!(size("stand turned\nviews 3", 12, 11), Ok((4, 8)));
+    assert_eq!(size("frames 2.9\nfps 999\nopen 999", 20, 6), Ok((10, 6)));
+    assert_eq!(size("frames 99", 32, 6), Ok((2, 6)));
     assert!(size("frames 3", 20, 6).unwrap_err().contains("does not divide"));
     assert!(size("stand carve\nviews 6", 20, 6).unwrap_err().contains("does not divide"));
     assert!(size("stand carve", 20, 6).unwrap_err().contains("`views`"));

@@ -98,11 +98,12 @@ impl Farm {
         farm
     }
 
-    pub fn from_map(content: &Content, map: &Map, _seed: u64) -> Self {
+    /// The seed matters only to a map that asks for scatter.
+    pub fn from_map(content: &Content, map: &Map, seed: u64) -> Self {
         let (ground, spawn, home) = (map.ground.clone(), centre_of(map.spawn), centre_of(map.home));
         let mut farm = Self { ground, spawn, home, ..Self::bare(content, map.size) };
         map.pieces.iter().for_each(|piece| farm.add(content, piece));
-        farm
+        if map.scatter { generate::scatter_over(farm, map, content, seed) } else { farm }
     }
 
     /// Its size in pixels.
@@ -119,6 +120,18 @@ impl Farm {
     /// Stands a sprite with its top-left on a tile. `frame` wraps round.
     pub fn place(&mut self, content: &Content, sprite: SpriteId, tile: IVec2, frame: usize) {
         self.add(content, &Piece::new(sprite, tile, frame));
+    }
+
+    /// See [`Fence::pieces`].
+    pub fn fence(
+        &mut self,
+        content: &Content,
+        fence: &Fence,
+        first: IVec2,
+        last: IVec2,
+        gate: Option<i32>,
+    ) {
+        fence.pieces(first, last, gate).for_each(|piece| self.add(content, &piece));
     }
 
     fn add(&mut self, content: &Content, piece: &Piece) {
@@ -144,29 +157,6 @@ impl Farm {
         let fan = (sprite == fixtures.windmill).then(|| fan_for(content, &prop));
         self.props.push(prop);
         self.props.extend(fan);
-    }
-
-    /// Fences the outer tiles of a rectangle. A gate is two tiles of the bottom row, from that column.
-    pub fn fence(
-        &mut self,
-        content: &Content,
-        fence: &Fence,
-        first: IVec2,
-        last: IVec2,
-        gate: Option<i32>,
-    ) {
-        for tile in edge_of(first, last) {
-            let across = usize::from(tile.x > first.x) + usize::from(tile.x == last.x);
-            let from_gate = gate.map(|gate| tile.x - gate);
-            let (sprite, frame) = match (from_gate, fence.gatepost) {
-                _ if tile.y == first.y => (fence.top, across),
-                _ if tile.y < last.y => (fence.side, across / 2),
-                (Some(0 | 1), _) => continue,
-                (Some(-1 | 2), Some(post)) if across == 1 => (post, tile.x as usize),
-                _ => (fence.bottom, across),
-            };
-            self.place(content, sprite, tile, frame);
-        }
     }
 }
 

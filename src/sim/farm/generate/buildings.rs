@@ -58,6 +58,7 @@ fn build(plot: &mut Plot, building: &Building, road: &Road, is_home: bool) -> Op
     let first = (offset - size / 2).clamp(IVec2::splat(-within), IVec2::splat(within));
     let area = plot.search(size, middle + first + size / 2, 2 * within, |plot, area| {
         (area.first - middle).abs().max_element() <= within
+            && plot.fits(area, Claim::Free)
             && plot.fits(area.grown(margin), Claim::Margin)
     })?;
     plot.put(sprite, area.first);

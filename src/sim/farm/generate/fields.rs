@@ -9,6 +9,8 @@ use crate::sim::geometry::{forward, tile_of};
 
 /// Tiles from the spawn to the middle of the nearest fields.
 const NEAR: f32 = 11.0;
+/// The share of the other fields that is fenced. With the near two, that makes half of all.
+const FENCED: f32 = 0.22;
 
 pub fn sow(plot: &mut Plot) {
     let content = plot.content;
@@ -28,7 +30,7 @@ pub fn sow(plot: &mut Plot) {
         } else {
             plot.anywhere()
         };
-        let is_fenced = is_near || plot.dice.chance(0.4);
+        let is_fenced = is_near || plot.dice.chance(FENCED);
         add_field(plot, ground, anchor, is_fenced);
     }
 }
@@ -45,7 +47,7 @@ fn add_field(plot: &mut Plot, ground: &Ground, anchor: IVec2, is_fenced: bool) {
         let gate = plot.dice.whole(field.first.x + 1..=field.last.x - 2);
         plot.enclose(area, &content.fixtures.rail, gate);
     }
-    if ground.crop.is_none() && plot.dice.chance(0.7) {
+    if ground.crop.is_none() && plot.dice.chance(0.5) {
         let scarecrow = content.fixtures.scarecrow;
         plot.put(scarecrow, field.middle() - span(content, scarecrow) / 2);
     }

@@ -65,11 +65,12 @@ pub struct Plot<'a> {
 }
 
 impl<'a> Plot<'a> {
-    pub fn new(content: &'a Content, size: IVec2, seed: u64) -> Self {
+    pub fn new(content: &'a Content, farm: Farm, seed: u64) -> Self {
+        let size = farm.size;
         let inside = |tile: IVec2| tile.min_element() > 0 && (size - tile).min_element() > 1;
         let claim = |tile| if inside(tile) { Claim::Free } else { Claim::Taken };
         let claims = Area::new(IVec2::ZERO, size).tiles().map(claim).collect();
-        Self { content, farm: Farm::bare(content, size), dice: Dice::new(seed), claims }
+        Self { content, farm, dice: Dice::new(seed), claims }
     }
 
     pub fn middle(&self) -> IVec2 {

@@ -12,13 +12,14 @@ const GATHERED: f32 = 0.55;
 const PAIRED_BARRELS: f32 = 0.3;
 const REACH: i32 = 8;
 
-pub fn strew(plot: &mut Plot) {
+/// One bare tile in `tufts` is tufted, or none for 0.
+pub fn strew(plot: &mut Plot, tufts: u32) {
     let plan = &plot.content.farm;
     let tiles = plot.farm.ground.len() as u32;
     let count = |density: u32| tiles.checked_div(density).unwrap_or(0);
     let patches: Vec<_> = (0..count(plan.grass)).map(|_| grow_grass(plot)).collect();
     for ground in plot.farm.ground.iter_mut().filter(|ground| **ground == plan.ground) {
-        if plot.dice.one_in(plan.tufts as f32) {
+        if plot.dice.one_in(tufts as f32) {
             *ground = plan.tufted;
         }
     }

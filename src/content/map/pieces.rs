@@ -1,0 +1,126 @@
+//! The lines under a map's `props`: sprites and fences.
+
+use glam::IVec2;
+
+use super::Piece;
+use crate::content::Content;
+use crate::content::fixtures::Fixtures;
+use crate::content::problem::Report;
+use crate::content::props::{hit_points, open_rows};
+use crate::content::sprites::{OWN_PREFIX, Sprites};
+use crate::content::text::{Keys, Line, Section, Written};
+use crate::content::value::{capped, keyword, whole, yes_no};
+
+/// More than one on every tile of the largest map.
+const MOST_PIECES: usize = 20_000;
+const SMALLEST_FENCE: IVec2 = IVec2::new(4, 3);
+const FARTHEST: u32 = u16::MAX as u32;
+
+pub fn read(
+    lines: &[Written],
+    size: IVec2,
+    content: &mut Content,
+    report: &mut Report,
+) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    for line in lines {
+        let placed = read_line(line, size, content, report);
+        pieces.extend(report.check(Some(line.number), placed).into_iter().flatten());
+        if pieces.len() > MOST_PIECES {
+            report.error(Some(line.number), format!("a map holds at most {MOST_PIECES} pieces"));
+            break;
+        }
+    }
+    pieces
+}
+
+fn read_line(
+    line: &Written,
+    size: IVec2,
+    content: &mut Content,
+    report: &mut Report,
+) -> Result<Vec<Piece>, String> {
+    let code = line.code.replace('=', " ");
+    let words: Vec<_> = code.split_whitespace().collect();
+    let is_fence = words.first().is_some_and(|word| word.eq_ignore_ascii_case("fence"));
+    match words[..] {
+        [_, kind, x, y, width, height, ref rest @ ..] if is_fence => {
+            let (first, span) = (pair(x, y)?, pair(width, height)?);
+            check_inside("the fence", first, span, size)?;
+            let options = options(rest, line.number)?;
+            fence(kind, first, span, &content.fixtures, &mut Keys::new(&options, report))
+        }
+        _ if is_fence => Err("write a fence as `fence rail X Y WIDTH HEIGHT`, or `picket`".into()),
+        [name, x, y, ref rest @ ..] => {
+            let piece = Piece::new(content.sprites.find(name)?, pair(x, y)?, 0);
+            check_inside(name, piece.tile, content.sprites[piece.sprite].span(), size)?;
+            let options = options(rest, line.number)?;
+            Ok(vec![prop(piece, &mut content.sprites, &mut Keys::new(&options, report))?])
+        }
+        _ => Err("write a prop as `SPRITE X Y`".into()),
+    }
+}
+
+fn pair(x: &str, y: &str) -> Result<IVec2, String> {
+    let read = whole(0..=FARTHEST);
+    Ok(IVec2::new(read(x)? as i32, read(y)? as i32))
+}
+
+/// The pairs of words at a line's end, as if each were a line.
+fn options(words: &[&str], number: usize) -> Result<Section, String> {
+    let line = |pair: &[&str]| match *pair {
+        [key, value] => Ok(Line { number, key: key.to_lowercase(), value: value.into() }),
+        _ => Err(format!("`{}` needs a value after it", pair[0])),
+    };
+    Ok(Section {
+        lines: words.chunks(2).map(line).collect::<Result<_, _>>()?,
+        ..Section::default()
+    })
+}
+
+fn check_inside(what: &str, first: IVec2, span: IVec2, size: IVec2) -> Result<(), String> {
+    let is_inside = first.min_element() >= 1 && (first + span).cmplt(size).all();
+    is_inside.then_some(()).ok_or_else(|| {
+        format!("{what} is {} x {} tiles, and must stand clear of the map's edge", span.x, span.y)
+    })
+}
+
+fn prop(piece: Piece, sprites: &mut Sprites, keys: &mut Keys) -> Result<Piece, String> {
+    let sprite = &sprites[piece.sprite];
+    let is_own = sprite.name.starts_with(OWN_PREFIX);
+    // A map may have been made for other art than ours, so the frames of ours wrap round.
+    let last_frame = if is_own { sprite.frames.len() as u32 - 1 } else { FARTHEST };
+    let frame = keys.get("frame", whole(0..=last_frame));
+    let fps = keys.get("fps", capped(60.0));
+    if frame.is_some() && fps.is_some() {
+        keys.warn("fps", "`fps` does nothing here, as `frame` pins one frame");
+    }
+    let open = keys.get("open", open_rows).unwrap_or(0);
+    let (hp, cover) = (keys.get("hp", hit_points), keys.get("cover", yes_no));
+    Ok(Piece {
+        sprite: sprites.with_open_rows(piece.sprite, open)?,
+        frame: frame.unwrap_or(0) as usize,
+        fps: if frame.is_some() { Some(0.0) } else { fps.or((!is_own).then_some(0.0)) },
+        hp,
+        cover,
+        ..piece
+    })
+}
+
+fn fence(
+    kind: &str,
+    first: IVec2,
+    span: IVec2,
+    fixtures: &Fixtures,
+    keys: &mut Keys,
+) -> Result<Vec<Piece>, String> {
+    let gate = keys.get("gate", whole(1..=(span.x.max(SMALLEST_FENCE.x) - 3) as u32));
+    let (hp, cover) = (keys.get("hp", hit_points), keys.get("cover", yes_no));
+    let fence = keyword(&[("rail", fixtures.rail), ("picket", fixtures.picket)])(kind)?;
+    if span.cmplt(SMALLEST_FENCE).any() {
+        let IVec2 { x, y } = SMALLEST_FENCE;
+        return Err(format!("a fence is at least {x} x {y} tiles"));
+    }
+    let pieces = fence.pieces(first, first + span - 1, gate.map(|gate| first.x + gate as i32));
+    Ok(pieces.map(|piece| Piece { hp, cover, ..piece }).collect())
+}

@@ -1,0 +1,60 @@
+//! Whether a night on a map can be won.
+
+use std::collections::BTreeMap;
+
+use glam::IVec2;
+
+use super::Map;
+use crate::content::sprites::Sprites;
+
+impl Map {
+    /// Whether the player can walk from the spawn to home without breaking anything. If not, gives
+    /// the header's key to blame, and the reason.
+    pub(super) fn check_way_home(&self, sprites: &Sprites) -> Result<(), (&'static str, String)> {
+        let mut solid = self.solid_tiles(sprites);
+        for (key, tile) in [("spawn", self.spawn), ("home", self.home)] {
+            let Some(index) = self.inside_ring(tile) else {
+                return Err((key, format!("`{key}` must be inside the ring at the map's edge")));
+            };
+            if let Some(name) = solid[index] {
+                return Err((key, format!("`{key}` is on a tile that {name} blocks")));
+            }
+        }
+        let mut frontier = vec![self.spawn];
+        while let Some(tile) = frontier.pop() {
+            if tile == self.home {
+                return Ok(());
+            }
+            for next in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|side| tile + side) {
+                if let Some(index) = self.inside_ring(next).filter(|&index| solid[index].is_none())
+                {
+                    // Ground that has been reached is as good as solid.
+                    solid[index] = Some("");
+                    frontier.push(next);
+                }
+            }
+        }
+        Err(("home", "no open ground joins `spawn` to `home`".into()))
+    }
+
+    /// For each tile, the name of a sprite that blocks it.
+    fn solid_tiles<'a>(&self, sprites: &'a Sprites) -> Vec<Option<&'a str>> {
+        let mut solid = vec![None; self.ground.len()];
+        let mut outlines = BTreeMap::new();
+        for piece in &self.pieces {
+            let sprite = &sprites[piece.sprite];
+            let frame = piece.frame % sprite.frames.len();
+            let blocks = outlines.entry((piece.sprite.index(), frame));
+            let blocks = blocks.or_insert_with(|| sprite.blocks(frame)).iter();
+            for index in blocks.filter_map(|block| self.inside_ring(piece.tile + block.tile)) {
+                solid[index] = sprite.name.split(' ').next();
+            }
+        }
+        solid
+    }
+
+    fn inside_ring(&self, tile: IVec2) -> Option<usize> {
+        let is_inside = tile.min_element() >= 1 && (tile + 1).cmplt(self.size).all();
+        is_inside.then(|| (tile.y * self.size.x + tile.x) as usize)
+    }
+}
