@@ -5,6 +5,7 @@ use std::time::Duration;
 use glam::Vec2;
 use last_harvest_platform::{Button, Event, Stick};
 
+use super::bindings::{Bindings, Verb};
 use crate::sim::Input;
 use crate::ui::Gesture;
 
@@ -15,6 +16,7 @@ const FLICK: f32 = 0.6;
 
 #[derive(Default)]
 pub struct Controls {
+    pub bindings: Bindings,
     held: [bool; Button::ALL.len()],
     walk_stick: Vec2,
     turn_stick: f32,
@@ -64,6 +66,10 @@ impl Controls {
         self.held[button as usize]
     }
 
+    pub fn does(&self, verb: Verb) -> bool {
+        self.is_held(self.bindings.button(verb))
+    }
+
     /// Treats a button as up until it is next pressed.
     pub fn forget(&mut self, button: Button) {
         self.held[button as usize] = false;
@@ -75,16 +81,26 @@ impl Controls {
         self.home_held_for >= QUIT_HOLD
     }
 
-    /// The part of a tick's input that comes from what is held.
-    pub fn steering(&self) -> Input {
-        let axis = |less, more, stick: f32| {
-            (f32::from(self.is_held(more)) - f32::from(self.is_held(less)) + stick).clamp(-1.0, 1.0)
-        };
+    fn axis(&self, less: Verb, more: Verb, stick: f32) -> f32 {
+        (f32::from(self.does(more)) - f32::from(self.does(less)) + stick).clamp(-1.0, 1.0)
+    }
+
+    /// Where the walking buttons and the stick point, rightwards and downwards.
+    pub fn direction(&self) -> Vec2 {
+        Vec2::new(
+            self.axis(Verb::StepLeft, Verb::StepRight, self.walk_stick.x),
+            self.axis(Verb::Forward, Verb::Backward, self.walk_stick.y),
+        )
+    }
+
+    /// The part of a tick's input that comes from what is held. 5 is the usual `turn_speed`.
+    pub fn steering(&self, turn_speed: u8) -> Input {
+        let turn = self.axis(Verb::TurnLeft, Verb::TurnRight, self.turn_stick);
         Input {
-            forward: axis(Button::Down, Button::Up, -self.walk_stick.y),
-            strafe: axis(Button::Left, Button::Right, self.walk_stick.x),
-            turn: axis(Button::Y, Button::A, self.turn_stick),
-            aim_barrels: self.is_held(Button::X),
+            forward: -self.direction().y,
+            strafe: self.direction().x,
+            turn: turn * f32::from(5 + turn_speed) / 10.0,
+            aim_barrels: self.does(Verb::Barrels),
             ..Input::default()
         }
     }

@@ -1,7 +1,16 @@
-//! The game as a whole: its pages, what leads from one to another, and the steps of a frame.
+//! The game as a whole, and the steps of a frame.
 
+mod aim;
+mod bindings;
 mod controls;
-mod pages;
+mod hints;
+mod input;
+mod menu;
+mod menus;
+mod meter;
+mod nights;
+mod open_menu;
+mod overlay;
 pub mod photo;
 pub mod save;
 pub mod scenes;
@@ -9,26 +18,29 @@ mod screens;
 pub mod screenshot;
 pub mod script;
 mod session;
+mod shell;
 
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use last_harvest_platform::{Event, Flow, Frame, Game, MemoryScreens, SAMPLE_RATE, Surface};
+use last_harvest_platform::{Abilities, Event, Flow, Frame, Game, MemoryScreens, Surface, Wishes};
 
-use self::controls::Controls;
-use self::pages::Page;
-use self::screens::Screens;
-use self::session::{Pilot, Session};
-use crate::audio::{Cue, Listener, Mixer, Mood, Placement};
-use crate::content::Content;
+pub use self::bindings::Device;
+use self::save::{Keeper, Save};
+use self::screens::{Dressed, Screens};
+use self::shell::{Page, Shell, Snap};
+use crate::content::picture::Picture;
+use crate::content::{Content, Difficulty};
 use crate::raster::Renderer;
-use crate::sim::{Bot, BotKind, Night, Setup};
-use crate::ui::{Prompts, Title};
-use crate::view::Art;
+use crate::sim::{BotKind, Night, Setup, SetupError};
+use crate::ui::Proof;
+use crate::view::{Art, View};
 
 /// A frame this long is a stall, and pauses the night rather than being caught up with.
 const STALL: Duration = Duration::from_secs(1);
-const START_VOLUME: u8 = 7;
+
+/// A screen's width and height.
+pub type Size = (usize, usize);
 
 /// The loaded game, and what is made from it to draw with.
 pub struct Assets {
@@ -37,134 +49,96 @@ pub struct Assets {
 }
 
 impl Assets {
-    pub fn base() -> Result<Self> {
-        let content = Content::base()?;
+    pub fn new(content: Content) -> Result<Self> {
         Ok(Self { art: Art::new(&content).map_err(|missing| anyhow!(missing))?, content })
+    }
+
+    pub fn base() -> Result<Self> {
+        Self::new(Content::base()?)
     }
 }
 
 /// How the game is run, which stays the same from night to night.
+#[derive(Default)]
 pub struct Options {
-    /// The first night's. Each later one has the next seed.
+    /// The first night's seed, and any kit or clock. Each later night has the next seed.
     pub setup: Setup,
+    /// These two stand in for the save's until the player changes them. No id is a random farm.
+    pub difficulty: Option<Difficulty>,
+    pub map: Option<Option<String>>,
     /// Who plays, if not a person.
     pub bot: Option<BotKind>,
-    pub prompts: &'static Prompts,
+    /// Its nights are not stored, and keep no records.
+    pub is_trial: bool,
+    pub device: Device,
+    pub abilities: Abilities,
+}
+
+impl Options {
+    fn is_in_window(&self) -> bool {
+        self.device == Device::Keyboard
+    }
 }
 
 pub struct App {
-    assets: Assets,
-    options: Options,
+    shell: Shell,
     screens: Screens,
-    mixer: Mixer,
-    volume: u8,
-    controls: Controls,
-    session: Session,
-    page: Page,
-    /// The last frame made a farm, so the time that it took is not the night's.
-    just_loaded: bool,
-    ticks: u64,
 }
 
 impl App {
     /// Opens on the title.
-    pub fn new(assets: Assets, renderer: Renderer, options: Options) -> Result<Self> {
-        // Every night has this setup but for its seed and difficulty, so none can fail later.
-        Night::new(&assets.content, &options.setup)?;
-        let mut mixer = Mixer::new(SAMPLE_RATE);
-        mixer.set_volume(START_VOLUME);
-        Ok(Self {
-            screens: Screens::new(renderer, &assets.content)?,
-            session: scenes::title(&assets, options.setup.seed),
-            page: Page::Title(Title::new(options.setup.difficulty)),
-            assets,
-            options,
-            mixer,
-            volume: START_VOLUME,
-            controls: Controls::default(),
-            just_loaded: true,
-            ticks: 0,
-        })
+    pub fn new(
+        assets: Assets,
+        renderer: Renderer,
+        options: Options,
+        keeper: Keeper,
+    ) -> Result<Self> {
+        if let Some(map @ Some(_)) = options.map.clone() {
+            Night::new(&assets.content, &Setup { map, ..Setup::default() })?;
+        }
+        let screens = Screens::new(renderer, &assets.content)?;
+        Ok(Self { screens, shell: Shell::new(assets, options, keeper) })
     }
 
-    pub fn start_night(&mut self) {
-        let night =
-            Night::new(&self.assets.content, &self.options.setup).expect("`new` tried this setup");
-        log::info!("night started: seed {}, {}", night.seed, night.difficulty.id());
-        self.options.setup.seed = night.seed.wrapping_add(1);
-        let pilot = self
-            .options
-            .bot
-            .map_or(Pilot::Person, |kind| Pilot::Bot(Box::new(Bot::new(kind, &night))));
-        self.open(Session::new(&self.assets, night, pilot), Page::Night);
-        self.mixer.play(Cue::Start, Placement::default());
-    }
-
-    fn show_title(&mut self) {
-        let Setup { seed, difficulty, .. } = self.options.setup;
-        self.open(scenes::title(&self.assets, seed), Page::Title(Title::new(difficulty)));
-    }
-
-    fn open(&mut self, session: Session, page: Page) {
-        (self.session, self.page, self.just_loaded) = (session, page, true);
+    pub fn start_night(&mut self) -> Result<(), SetupError> {
+        self.shell.start_night()
     }
 
     /// The first step of a frame: input, then as much of the night as `elapsed` holds.
     pub fn update(&mut self, events: &[Event], elapsed: Duration) -> Flow {
+        let shell = &mut self.shell;
         // Taken before the events: a farm that one of them makes shows in the next frame's time.
-        let was_loading = std::mem::take(&mut self.just_loaded);
-        for &event in events {
-            if self.take(event) == Flow::Quit {
-                return Flow::Quit;
-            }
+        let was_loading = std::mem::take(&mut shell.just_loaded);
+        events.iter().for_each(|&event| shell.take(event));
+        shell.meter.count(elapsed);
+        if was_loading || shell.just_loaded {
+            shell.advance(elapsed.min(scenes::FRAME));
+        } else if elapsed >= STALL {
+            shell.pause_unattended();
+        } else {
+            shell.advance(elapsed);
         }
-        let elapsed = match (was_loading || self.just_loaded, elapsed) {
-            (true, _) => elapsed.min(scenes::FRAME),
-            (false, _) if elapsed >= STALL => {
-                self.pause();
-                Duration::ZERO
-            }
-            (false, _) => elapsed,
-        };
-        let Self { assets, mixer, session, .. } = self;
-        let mood = match self.page {
-            Page::Title(_) => {
-                session.idle(assets, mixer, elapsed.as_secs_f32());
-                Mood::Title
-            }
-            Page::Pause(_) | Page::WholeMap(_) => Mood::Still,
-            Page::Night | Page::Cards(_) | Page::Ending(_) => {
-                self.ticks +=
-                    u64::from(session.advance(assets, mixer, self.controls.steering(), elapsed));
-                Listener::mood(&assets.content, &session.night)
-            }
-        };
-        mixer.set_mood(mood);
-        self.follow_night(elapsed.as_secs_f32());
-        if self.controls.wants_to_quit(elapsed) { Flow::Quit } else { Flow::Continue }
+        let is_leaving = shell.is_quitting || shell.controls.wants_to_quit(elapsed);
+        if let Some(snap) = shell.snap.take() {
+            self.save_snap(snap);
+        }
+        if is_leaving { Flow::Quit } else { Flow::Continue }
     }
 
     /// The second step: works out what screens of these sizes show, the top one first.
-    pub fn compose(&mut self, sizes: impl IntoIterator<Item = (usize, usize)>) {
-        let shows_map = self.controls.is_held(last_harvest_platform::Button::L1);
-        self.screens.compose(
-            &self.assets,
-            &mut self.session,
-            &self.page,
-            self.options.prompts,
-            sizes,
-            shows_map,
-        );
+    pub fn compose(&mut self, sizes: impl IntoIterator<Item = Size>) {
+        self.shell.sizes = sizes.into_iter().take(2).collect();
+        self.screens.compose(&mut self.shell, Dressed::Fully);
     }
 
     /// The third step, for each screen.
     pub fn draw(&mut self, screen: usize, surface: &mut Surface) {
-        self.screens.draw(&self.assets, &self.session.view, screen, surface);
+        self.screens.draw(&self.shell, screen, surface);
     }
 
     /// The last step.
     pub fn mix(&mut self, sound: &mut [[i16; 2]]) {
-        self.mixer.mix(sound);
+        self.shell.mixer.mix(sound);
     }
 
     pub fn show(&mut self, surfaces: &mut [Surface]) {
@@ -174,37 +148,82 @@ impl App {
         }
     }
 
+    /// Stores the night in play, and waits until all is written.
+    pub fn close(&mut self) {
+        self.shell.store_night();
+        self.shell.keeper.flush();
+    }
+
     /// Draws the frame again, since a real screen's memory may be too slow to read.
-    pub fn picture(&mut self, (width, height): (usize, usize), screens: usize) -> MemoryScreens {
-        let mut picture = MemoryScreens::new(width, height, screens);
-        self.show(&mut picture.surfaces());
-        picture
+    pub fn picture(&mut self, size: Size, screens: usize) -> Picture {
+        self.compose(std::iter::repeat_n(size, screens));
+        self.draw_to_memory(screens)
+    }
+
+    fn draw_to_memory(&mut self, screens: usize) -> Picture {
+        let mut rows = Vec::new();
+        for screen in 0..screens {
+            let (width, height) = self.shell.sizes[screen];
+            let mut memory = MemoryScreens::new(width, height, 1);
+            self.draw(screen, &mut memory.surfaces()[0]);
+            rows.extend(memory.rows(0).map(<[u32]>::to_vec));
+        }
+        screenshot::of_rows(&rows)
+    }
+
+    fn save_snap(&mut self, snap: Snap) {
+        let (stem, dressed, screens) = match snap {
+            Snap::Screens => ("shot", Dressed::WithoutNotices, self.shell.screens().len()),
+            Snap::Photo => ("photo", Dressed::NotAtAll, 1),
+        };
+        self.screens.compose(&mut self.shell, dressed);
+        let picture = self.draw_to_memory(screens);
+        let square = matches!(snap, Snap::Photo).then(|| ("-square", photo::square(&picture)));
+        self.shell.keeper.save_pictures(stem, [("", picture)].into_iter().chain(square).collect());
+        self.shell.just_loaded = true;
+    }
+
+    /// What is painted where on each screen in use, at their present sizes.
+    pub fn proofs(&mut self) -> Vec<Proof> {
+        self.screens.proofs.resize_with(self.shell.screens().len(), Proof::default);
+        self.screens.compose(&mut self.shell, Dressed::Fully);
+        std::mem::take(&mut self.screens.proofs)
     }
 
     pub fn content(&self) -> &Content {
-        &self.assets.content
+        &self.shell.assets.content
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.shell.keeper.save
     }
 
     /// The night in play, or just ended.
     pub fn night(&self) -> Option<&Night> {
-        (!matches!(self.page, Page::Title(_))).then_some(&self.session.night)
+        (!self.shell.is_at_title).then_some(&self.shell.session.night)
     }
 
     pub fn zombies_alive(&self) -> usize {
-        self.session.night.zombies.iter().filter(|zombie| zombie.hp > 0.0).count()
+        self.shell.session.night.zombies.iter().filter(|zombie| zombie.hp > 0.0).count()
     }
 
     pub fn page_name(&self) -> &'static str {
-        self.page.name()
+        match &self.shell.page {
+            Page::Night => "night",
+            Page::Aiming(_) => "aim",
+            Page::WholeMap(_) => "whole-map",
+            Page::Photo(_) => "photo",
+            Page::Menu(open) => open.menu.name(),
+        }
     }
 
     /// On the clocks of all the nights played.
     pub fn ticks(&self) -> u64 {
-        self.ticks
+        self.shell.ticks
     }
 
-    pub fn view(&self) -> &crate::view::View {
-        &self.session.view
+    pub fn view(&self) -> &View {
+        &self.shell.session.view
     }
 
     pub fn renderer(&self) -> &Renderer {
@@ -218,5 +237,15 @@ impl Game for App {
         self.show(frame.screens);
         self.mix(frame.sound);
         flow
+    }
+
+    fn wishes(&mut self) -> Wishes {
+        let rumble = std::mem::take(&mut self.shell.session.rumble);
+        let (shell, settings) = (&self.shell, self.shell.settings());
+        Wishes {
+            brightness: settings.brightness,
+            one_screen: settings.one_screen && (!shell.is_at_title || shell.options.is_in_window()),
+            rumble: if settings.rumble { rumble } else { 0.0 },
+        }
     }
 }

@@ -1,35 +1,43 @@
-//! What goes on which screen.
-//!
-//! With two, the main view is on top and the map and menus are below. With one, menus lie over the
-//! main view, and the map takes its place for as long as it is asked for.
+//! The pixels: the main view on top and the map below, or one at a time on a single screen.
+
+use last_harvest_platform::Surface;
 
 use anyhow::{Result, anyhow};
 use arrayvec::ArrayVec;
-use last_harvest_platform::Surface;
 
-use super::Assets;
-use super::pages::Page;
-use super::session::Session;
+use super::menu::Backdrop;
+use super::screenshot::OPAQUE;
+use super::shell::{Page, Shell};
+use super::{Assets, Size, overlay};
 use crate::content::Content;
 use crate::content::picture::Picture;
 use crate::raster::{Blit, Overlay, Renderer, Target, draw_fitted};
-use crate::ui::{Fit, Painter, Pieces, Prompts, Title, hud};
-use crate::view::{Framing, View};
+use crate::sim::{Night, Setup};
+use crate::ui::{PAGE, Painter, Pieces, Proof, hud};
+use crate::view::{Comfort, Framing, Mount, Portrait, View};
 
-type Size = (usize, usize);
-
-/// What is assumed until the first frame says otherwise.
-const HANDHELD: [Size; 2] = [(1024, 768); 2];
+/// How much is painted over the farm.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dressed {
+    Fully,
+    /// For a screenshot.
+    WithoutNotices,
+    /// For a photo.
+    NotAtAll,
+}
 
 pub struct Screens {
     pub renderer: Renderer,
+    /// Filled in as each screen is painted, if there are any.
+    pub proofs: Vec<Proof>,
     pieces: Pieces,
     blits: [Vec<Blit>; 2],
-    /// Empty until the first frame.
+    /// What the pieces were drawn for.
     sizes: ArrayVec<Size, 2>,
-    map_on_top: bool,
     /// While the whole map is up, it is drawn here and then shrunk to fit.
     whole_map: Option<Picture>,
+    /// The map and the seed of the farm that the pieces hold a picture of.
+    previewed: Option<(Option<String>, u64)>,
 }
 
 impl Screens {
@@ -37,137 +45,120 @@ impl Screens {
         let pieces =
             Pieces::new(&content.font).map_err(|why| anyhow!("the font cannot be read: {why}"))?;
         let blits = [(); 2].map(|()| Vec::with_capacity(1024));
-        Ok(Self {
-            renderer,
-            pieces,
-            blits,
-            sizes: ArrayVec::new(),
-            map_on_top: false,
-            whole_map: None,
-        })
+        let (proofs, sizes) = Default::default();
+        Ok(Self { renderer, proofs, pieces, blits, sizes, whole_map: None, previewed: None })
     }
 
-    fn sizes(&self) -> &[Size] {
-        if self.sizes.is_empty() { &HANDHELD } else { &self.sizes }
-    }
-
-    pub fn is_last(&self, screen: usize) -> bool {
-        screen + 1 == self.sizes().len()
-    }
-
-    pub fn shows_map(&self, screen: usize) -> bool {
-        screen == 1 || self.map_on_top
-    }
-
-    pub fn fit(&self, screen: usize) -> Fit {
-        Fit::new(self.sizes()[screen.min(self.sizes().len() - 1)])
-    }
-
-    pub fn compose(
-        &mut self,
-        Assets { content, art }: &Assets,
-        session: &mut Session,
-        page: &Page,
-        prompts: &Prompts,
-        sizes: impl IntoIterator<Item = Size>,
-        wants_map: bool,
-    ) {
-        let sizes: ArrayVec<Size, 2> = sizes.into_iter().take(2).collect();
-        let is_resized = std::mem::replace(&mut self.sizes, sizes) != self.sizes;
+    pub fn compose(&mut self, shell: &mut Shell, dressed: Dressed) {
+        let is_resized = self.sizes != shell.sizes;
         if is_resized {
+            self.sizes = shell.sizes.clone();
             self.pieces.forget();
         }
-        let (top, bottom) = (self.sizes()[0], self.sizes()[self.sizes().len() - 1]);
-        let is_whole = matches!(page, Page::WholeMap(_));
-        self.map_on_top = self.is_last(0) && (is_whole || wants_map && matches!(page, Page::Night));
-        let Session { night, view, banner, between, .. } = session;
-        let framing = if is_whole { Framing::WholeFarm } else { Framing::Near(bottom) };
-        view.compose(content, art, night, *between as f32, top, framing);
-        let farm = night.farm.extent().as_uvec2().as_usizevec2();
-        let blank = || Picture::filled(farm.x, farm.y, 0);
-        self.whole_map = is_whole.then(|| self.whole_map.take().unwrap_or_else(blank));
-
-        for screen in 0..self.sizes.len() {
-            let (has_view, has_menu) = (screen == 0, self.is_last(screen));
-            let (has_map, fit) = (self.shows_map(screen), self.fit(screen));
-            self.blits[screen].clear();
-            let painter =
-                &mut Painter::new(content, &mut self.pieces, &mut self.blits[screen], fit);
+        self.set_backdrop(shell);
+        self.compose_view(shell, dressed);
+        for (screen, blits) in self.blits.iter_mut().enumerate() {
+            blits.clear();
+            let Some(fit) = shell.fit(screen).filter(|_| dressed != Dressed::NotAtAll) else {
+                continue;
+            };
+            let painter = &mut Painter::new(&shell.assets.content, &mut self.pieces, blits, fit);
             if is_resized {
                 hud::prepare(painter);
             }
-            match page {
-                Page::Night if has_map => hud::paint_map(painter, night, prompts),
-                Page::Night => {
-                    hud::paint_main(painter, night);
-                    banner.paint(painter);
-                    if has_menu {
-                        hud::paint_hint(painter, night, prompts.throw_on_one_screen, 44.0);
-                    }
-                }
-                Page::Cards(cards) => cards.paint(painter, night, prompts),
-                Page::Pause(pause) if has_menu => {
-                    painter.dim(0.6);
-                    pause.paint(painter);
-                }
-                Page::WholeMap(_) if has_map => {}
-                Page::Pause(_) | Page::WholeMap(_) => hud::paint_main(painter, night),
-                Page::Title(title) => {
-                    if has_view {
-                        Title::paint_logo(painter);
-                    } else {
-                        painter.dim(0.55);
-                        Title::paint_help(painter, prompts);
-                    }
-                    if has_menu {
-                        title.paint_menu(painter);
-                    }
-                }
-                Page::Ending(ending) => {
-                    if has_view {
-                        ending.paint_verdict(painter)
-                    } else {
-                        painter.dim(0.55)
-                    }
-                    if has_menu {
-                        ending.paint_menu(painter, night);
-                    }
-                }
+            painter.proof = self.proofs.get_mut(screen);
+            overlay::paint(shell, painter, screen);
+            if screen == 0 && dressed == Dressed::Fully {
+                overlay::paint_notices(shell, painter);
             }
         }
     }
 
-    pub fn draw(&mut self, assets: &Assets, view: &View, screen: usize, surface: &mut Surface) {
-        let target = Target::new(surface.pixels, surface.width, surface.height, surface.pitch);
-        let shows_map = self.shows_map(screen);
-        let overlay = Overlay { blits: &self.blits[screen], pictures: self.pieces.pictures() };
-        if let Some(whole) = self.whole_map.as_mut().filter(|_| shows_map) {
-            let (width, height) = (whole.width(), whole.height());
-            let full_size = Target::new(whole.pixels_mut(), width, height, width);
-            self.renderer.draw_overhead(
-                &view.map,
-                &assets.art.pictures,
-                &view.ground,
-                overlay,
-                full_size,
-            );
-            draw_fitted(whole, target);
-        } else if shows_map {
-            self.renderer.draw_overhead(
-                &view.map,
-                &assets.art.pictures,
-                &view.ground,
-                overlay,
-                target,
-            );
-        } else {
-            self.renderer.draw_scene(
-                &view.scene,
-                &assets.art.models,
-                &view.ground,
-                overlay,
-                target,
-            );
+    fn set_backdrop(&mut self, shell: &mut Shell) {
+        let (Page::Menu(open), true) = (&shell.page, shell.is_at_title) else { return };
+        let (layout, backdrop) =
+            (open.menu.layout(shell.room()), open.menu.backdrop(shell, open.list.focus));
+        // Whoever is on show stands in the middle of the showcase.
+        let aside = layout.showcase.map_or(0.0, |rect| rect.middle().x / PAGE.x * 2.0 - 1.0);
+        // On one screen the picture is lifted clear of the progress line.
+        let shear = Mount::PORTRAIT.shear + if shell.is_one_screen() { 6.0 } else { 0.0 };
+        let view = &mut shell.session.view;
+        (view.mount, view.portrait) = (Mount { aside, shear, ..Mount::PORTRAIT }, None);
+        match backdrop {
+            Backdrop::Usual => {}
+            Backdrop::Walking(look) => view.portrait = Some(Portrait { look, aside }),
+            Backdrop::Farm(map) => self.preview(&shell.assets, map, shell.options.setup.seed),
         }
     }
+
+    fn preview(&mut self, assets: &Assets, map: Option<String>, seed: u64) {
+        let wanted = Some((map.clone(), seed));
+        if self.previewed == wanted {
+            return;
+        }
+        self.previewed = wanted;
+        let Assets { content, art } = assets;
+        let Ok(night) = Night::new(content, &Setup { map, seed, ..Setup::default() }) else {
+            return;
+        };
+        let (mut view, mut picture) = (View::new(content, art, &night), blank_map(&night));
+        view.compose(content, art, &night, 1.0, self.sizes[0], Framing::WholeFarm);
+        draw_whole_map(&mut self.renderer, assets, &view, &mut picture);
+        picture.pixels_mut().iter_mut().for_each(|pixel| *pixel |= OPAQUE);
+        self.pieces.set_preview(picture);
+    }
+
+    fn compose_view(&mut self, shell: &mut Shell, dressed: Dressed) {
+        let (screens, settings) = (shell.screens(), shell.settings());
+        let (top, bottom) = (screens[0], screens[screens.len() - 1]);
+        let comfort =
+            Comfort { shake: f32::from(settings.shake) / 10.0, flashes: settings.flashes };
+        let Shell { assets, session, page, .. } = shell;
+        let (night, view) = (&session.night, &mut session.view);
+        let is_whole = matches!(page, Page::WholeMap(_));
+        let framing = if is_whole { Framing::WholeFarm } else { Framing::Near(bottom) };
+        self.whole_map =
+            is_whole.then(|| self.whole_map.take().unwrap_or_else(|| blank_map(night)));
+        view.comfort = comfort;
+        view.aim =
+            if let Page::Aiming(aim) = page { Some(night.player.at + aim.cursor) } else { None };
+        if let Page::Photo(photo) = page {
+            photo.compose(assets, night, view, top, framing, dressed != Dressed::NotAtAll);
+        } else {
+            view.compose(&assets.content, &assets.art, night, session.between as f32, top, framing);
+        }
+    }
+
+    pub fn draw(&mut self, shell: &Shell, screen: usize, surface: &mut Surface) {
+        if screen >= shell.screens().len() {
+            return surface.pixels.fill(0);
+        }
+        let target = Target::new(surface.pixels, surface.width, surface.height, surface.pitch);
+        let overlay = Overlay { blits: &self.blits[screen], pictures: self.pieces.pictures() };
+        let (art, view) = (&shell.assets.art, &shell.session.view);
+        match (shell.shows_map(screen), &mut self.whole_map) {
+            (false, _) => {
+                self.renderer.draw_scene(&view.scene, &art.models, &view.ground, overlay, target)
+            }
+            (true, None) => {
+                self.renderer.draw_overhead(&view.map, &art.pictures, &view.ground, overlay, target)
+            }
+            (true, Some(whole)) => {
+                draw_whole_map(&mut self.renderer, &shell.assets, view, whole);
+                draw_fitted(whole, target);
+            }
+        }
+    }
+}
+
+fn blank_map(night: &Night) -> Picture {
+    let size = night.farm.extent().as_usizevec2();
+    Picture::filled(size.x, size.y, 0)
+}
+
+fn draw_whole_map(renderer: &mut Renderer, assets: &Assets, view: &View, picture: &mut Picture) {
+    let (width, height) = (picture.width(), picture.height());
+    let target = Target::new(picture.pixels_mut(), width, height, width);
+    let bare = Overlay { blits: &[], pictures: &[] };
+    renderer.draw_overhead(&view.map, &assets.art.pictures, &view.ground, bare, target);
 }

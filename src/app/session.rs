@@ -3,11 +3,15 @@
 use std::time::Duration;
 
 use super::Assets;
+use super::aim::Throw;
 use super::scenes::Director;
 use crate::audio::{Cue, Listener, Mixer};
-use crate::sim::{Bot, Input, Night, TICKS_A_SECOND};
+use crate::sim::{Bot, Event, Input, Missile, Night, TICKS_A_SECOND};
 use crate::ui::Banner;
 use crate::view::View;
+
+/// A blast is felt from this many times its radius.
+const FELT_WITHIN: f32 = 4.0;
 
 /// Who gives the night its input.
 pub enum Pilot {
@@ -25,25 +29,47 @@ pub struct Session {
     pub pending: Input,
     /// The share of a tick that is owed, which is also how far the picture is into the last one.
     pub between: f64,
+    /// Trials, bots and staged scenes keep none.
+    pub keeps_records: bool,
+    /// Something has happened that a power cut must not undo.
+    pub needs_storing: bool,
+    /// The strongest jolt since it was last felt, from 0 to 1.
+    pub rumble: f32,
+    pub last_throw: Option<Throw>,
 }
 
 impl Session {
     pub fn new(assets: &Assets, night: Night, pilot: Pilot) -> Self {
         let (view, banner) =
             (View::new(&assets.content, &assets.art, &night), Banner::new(night.clock()));
-        Self { night, view, banner, pilot, pending: Input::default(), between: 0.0 }
+        Self {
+            night,
+            view,
+            banner,
+            pilot,
+            pending: Input::default(),
+            between: 0.0,
+            keeps_records: false,
+            needs_storing: false,
+            rumble: 0.0,
+            last_throw: None,
+        }
     }
 
     /// Plays every tick that falls in `elapsed`, so a slow frame never slows the night.
-    /// Gives how many moved its clock.
+    /// `speed` is 1 unless time is slowed for aiming. Gives how many ticks moved its clock.
     pub fn advance(
         &mut self,
         assets: &Assets,
         mixer: &mut Mixer,
         steering: Input,
         elapsed: Duration,
+        speed: f32,
     ) -> u32 {
-        let (started, scale) = (self.night.ticks, self.night.time_scale());
+        let (started, scale) = (self.night.ticks, self.night.time_scale() * speed);
+        if let Some(throw) = &mut self.last_throw {
+            throw.age += elapsed.as_secs_f32();
+        }
         self.between += elapsed.as_secs_f64() * f64::from(TICKS_A_SECOND) * f64::from(scale);
         self.banner.advance(elapsed.as_secs_f32());
         self.idle(assets, mixer, elapsed.as_secs_f32() * scale);
@@ -76,10 +102,35 @@ impl Session {
         if let Pilot::Director(director) = &mut self.pilot {
             director.restage(content, &mut self.night);
         }
-        for event in self.night.events() {
-            self.view.react(content, art, &self.night, event);
-            self.banner.react(event);
+        for index in 0..self.night.events().len() {
+            let event = self.night.events()[index];
+            self.view.react(content, art, &self.night, &event);
+            self.banner.react(&event);
+            self.note(event);
         }
         Listener { mixer, content, night: &self.night }.hear_tick();
+    }
+
+    fn note(&mut self, event: Event) {
+        let player = &self.night.player;
+        let jolt = match event {
+            Event::PlayerHurt { .. } => 0.7,
+            Event::Explosion { at, radius } => {
+                1.0 - at.distance(player.at) / (FELT_WITHIN * radius)
+            }
+            Event::Fell | Event::Dawn | Event::Revived => 1.0,
+            _ => 0.0,
+        };
+        self.rumble = self.rumble.max(jolt);
+        self.needs_storing |= match event {
+            Event::Bell { .. } | Event::Horde { .. } | Event::Dawn | Event::Fell | Event::Home => {
+                true
+            }
+            Event::CardPicked { card } => card.find,
+            _ => false,
+        };
+        if let Event::Thrown { missile: Missile::Grenade, from, to } = event {
+            self.last_throw = Some(Throw::new(to - from, player.heading));
+        }
     }
 }

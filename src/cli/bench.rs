@@ -96,7 +96,7 @@ impl Bench {
     pub fn run(self, common: &Common) -> Result<()> {
         let host = last_harvest_platform::open(self.backend, &self.staging.drawing.host_options())?;
         let mut watch = Stopwatch {
-            app: self.staging.stage(self.scene)?,
+            app: self.staging.stage(common, self.scene)?,
             wanted: self.frames as usize,
             frame_ms: Vec::with_capacity(self.frames as usize),
             stage_ms: Default::default(),

@@ -1,12 +1,16 @@
 //! Options that several subcommands share.
 
+use std::path::Path;
+
 use anyhow::Result;
 
+use super::Common;
+use crate::app::save::Keeper;
 use crate::app::scenes::Scene;
 use crate::app::{App, Assets, Options};
+use crate::content::Content;
 use crate::raster::{Renderer, Simd};
 use crate::sim::Setup;
-use crate::ui::Prompts;
 
 /// The handheld has four cores, and more threads than that gain a desktop little.
 const USUAL_MOST_THREADS: usize = 4;
@@ -65,20 +69,38 @@ pub struct Staging {
 }
 
 impl Staging {
-    pub fn stage(&self, scene: Scene) -> Result<App> {
+    /// It reads the player's files, but never their save.
+    pub fn stage(&self, common: &Common, scene: Scene) -> Result<App> {
         let setup = Setup { seed: self.seed, ..Setup::default() };
-        let options = Options { setup, bot: None, prompts: &Prompts::PAD };
-        let mut app = App::new(Assets::base()?, self.drawing.renderer(), options)?;
+        let options = Options { setup, map: self.map.given(), ..Options::default() };
+        let assets = assets(&common.home()?)?;
+        let mut app = App::new(assets, self.drawing.renderer(), options, Keeper::in_memory())?;
+        app.compose(std::iter::repeat_n(self.drawing.size, self.drawing.screens));
         app.stage(scene);
         Ok(app)
     }
 }
 
+/// The game with the player's files.
+pub fn assets(home: &Path) -> Result<Assets> {
+    let content = Content::with_player_files(&home.join("data"))?;
+    content.left_out.iter().for_each(|problem| log::warn!("left out: {problem}"));
+    content.warnings.iter().for_each(|problem| log::warn!("warning: {problem}"));
+    Assets::new(content)
+}
+
 #[derive(clap::Args)]
 pub struct Map {
-    /// The only map so far is `random`, a newly generated farm
-    #[arg(long, value_name = "ID", value_parser = ["random"], ignore_case = true, hide_possible_values = true)]
+    /// A map's id, or `random` for a new farm
+    #[arg(long, value_name = "ID")]
     map: Option<String>,
+}
+
+impl Map {
+    /// If the flag is given: the id, or none for a new farm.
+    pub fn given(&self) -> Option<Option<String>> {
+        self.map.clone().map(|id| Some(id).filter(|id| !id.eq_ignore_ascii_case("random")))
+    }
 }
 
 /// Powerup ids and their levels.

@@ -46,7 +46,7 @@ enum Command {
 
 #[derive(clap::Args)]
 struct Common {
-    /// The folder for log.txt and screenshots [default: the binary's, if it has a data/ folder,
+    /// The folder for the save, the log, screenshots and your data/ [default: the binary's, if it has a data/ folder,
     /// else last-harvest-fb in your data folder]
     #[arg(long, global = true, value_name = "DIR", display_order = 100)]
     home: Option<PathBuf>,

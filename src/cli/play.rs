@@ -4,17 +4,18 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
-use last_harvest_platform::{Backend, Error, Event, Flow, Frame, Game};
+use clap::builder::TypedValueParser;
+use last_harvest_platform::{Backend, Error, Event, Flow, Frame, Game, Wishes};
 use serde::Serialize;
 
 use super::flags::{self, Drawing, Kit, Map};
 use super::{Common, logging, sim};
+use crate::app::save::Keeper;
 use crate::app::scenes::FRAME;
 use crate::app::script::{Request, Script};
-use crate::app::{App, Assets, Options, screenshot};
+use crate::app::{App, Device, Options, screenshot};
 use crate::content::Difficulty;
 use crate::sim::{BotKind, Report, Setup, Unlocks};
-use crate::ui::Prompts;
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -23,8 +24,9 @@ pub struct Play {
     /// The first night's farm [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[arg(long, value_name = "easy|normal|hard", default_value = "easy")]
-    difficulty: Difficulty,
+    /// In place of the saved one
+    #[arg(long, value_name = "easy|normal|hard")]
+    difficulty: Option<Difficulty>,
     #[command(flatten)]
     map: Map,
     /// Take input from a file of steps as well
@@ -42,6 +44,9 @@ pub struct Play {
     /// Start a trial night at once, this long after dusk
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     clock: Option<f32>,
+    /// Start a trial night at once, whose cards may offer every powerup
+    #[arg(long, value_name = "all", value_parser = clap::builder::PossibleValuesParser::new(["all"]).map(|_| Unlocks::All), hide_possible_values = true)]
+    unlock: Option<Unlocks>,
     #[command(flatten)]
     drawing: Drawing,
 }
@@ -77,9 +82,11 @@ impl Play {
             host => host?,
         };
         let is_unseen = host.name() == Backend::Headless.name();
-        let prompts =
-            if host.name() == Backend::Window.name() { &Prompts::KEYBOARD } else { &Prompts::PAD };
-        let app = self.start(self.bot, prompts)?;
+        let device =
+            if host.name() == Backend::Window.name() { Device::Keyboard } else { Device::Pad };
+        let options =
+            Options { bot: self.bot, device, abilities: host.abilities(), ..Options::default() };
+        let app = self.start(&home, options)?;
         log::info!(
             "drawing to {} with {}, threads: {}",
             host.name(),
@@ -103,26 +110,32 @@ impl Play {
             ends_by_itself,
             failure: None,
         };
-        host.run(&mut run)?;
+        let ran = host.run(&mut run);
+        run.app.close();
+        ran?;
         run.failure.map_or_else(|| leave(common, &run.app, run.frames, None), Err)
     }
 
-    fn start(&self, bot: Option<BotKind>, prompts: &'static Prompts) -> Result<App> {
+    fn start(&self, home: &Path, options: Options) -> Result<App> {
         let time_of_day =
             || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
         let setup = Setup {
             seed: self.seed.unwrap_or_else(|| (time_of_day() % 1_000_000_000) as u64),
-            difficulty: self.difficulty,
-            // No record is kept yet of what a player has earned.
-            unlocks: Unlocks::All,
+            unlocks: self.unlock.clone().unwrap_or_default(),
             kit: self.kit.clone().map(|kit| kit.0),
             clock: self.clock.unwrap_or(0.0),
             ..Setup::default()
         };
+        let is_trial = options.bot.is_some()
+            || self.kit.is_some()
+            || self.clock.is_some()
+            || self.unlock.is_some();
+        let (difficulty, map) = (self.difficulty, self.map.given());
+        let options = Options { setup, difficulty, map, is_trial, ..options };
         let mut app =
-            App::new(Assets::base()?, self.drawing.renderer(), Options { setup, bot, prompts })?;
-        if bot.is_some() || self.kit.is_some() || self.clock.is_some() {
-            app.start_night();
+            App::new(flags::assets(home)?, self.drawing.renderer(), options, Keeper::open(home))?;
+        if is_trial {
+            app.start_night()?;
         }
         Ok(app)
     }
@@ -131,7 +144,8 @@ impl Play {
     fn play_unseen(&self, common: &Common, home: &Path) -> Result<()> {
         const LOOK_EVERY: u64 = 120;
         log::warn!("so a bot will play a night instead");
-        let mut app = self.start(Some(self.bot.unwrap_or_default()), &Prompts::PAD)?;
+        let bot = Some(self.bot.unwrap_or_default());
+        let mut app = self.start(home, Options { bot, ..Options::default() })?;
         let (size, screens) = (self.drawing.size, self.drawing.screens);
         let (mut picture, mut most_zombies, mut frames) = (app.picture(size, screens), 0, 0);
         while !is_over(&app) && Some(frames) != self.frames.map(u64::from) {
@@ -217,7 +231,11 @@ impl Game for Run {
                 return Flow::Quit;
             }
         }
+        let page = self.app.page_name();
         let flow = self.app.step(Frame { events: &self.events, ..frame });
+        if self.script.is_some() && self.app.page_name() != page {
+            log::info!("page: {}", self.app.page_name());
+        }
         self.frames += 1;
         if self.frames == 1 && self.app.night().is_none() {
             log::info!("title shown");
@@ -228,5 +246,9 @@ impl Game for Run {
         } else {
             flow
         }
+    }
+
+    fn wishes(&mut self) -> Wishes {
+        self.app.wishes()
     }
 }

@@ -32,7 +32,10 @@ impl Shot {
             return names.try_for_each(|name| common.print(&json!({ "scene": name }), &name));
         };
         let drawing = &self.staging.drawing;
-        screenshot::save(&self.staging.stage(scene)?.picture(drawing.size, drawing.screens), &out)?;
+        screenshot::save(
+            &self.staging.stage(common, scene)?.picture(drawing.size, drawing.screens),
+            &out,
+        )?;
         common.print(
             &json!({ "scene": scene.to_string(), "out": out.to_string_lossy() }),
             out.display(),

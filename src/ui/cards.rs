@@ -1,142 +1,68 @@
-//! A level-up's three cards.
-
-use glam::Vec2;
+//! A level-up's card.
 
 use super::changes;
-use super::layout::{PAGE, Rect};
-use super::menu::{Choice, Gesture, Menu};
+use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
-use super::prompts::Prompts;
 use super::theme::{AMBER, BONE, GOLD, LEAF, MIST, Panel, SKY, TextSize};
-use crate::content::Content;
-use crate::content::powerups::{Kind, Zone};
-use crate::sim::{Build, Card, Hand, Night};
+use super::words;
+use crate::raster::Colour;
+use crate::sim::{Build, Card};
 
-/// A press or a tap this soon after the cards come up was meant for the fight.
-const DEAF_SECONDS: f32 = 0.35;
-const ICON_WIDTH: f32 = 150.0;
-/// Under its name, a card has room for this many lines, each of two changes.
-const LINES: usize = 2;
-const LINE_HEIGHT: f32 = 38.0;
+pub const HEIGHT: f32 = 162.0;
+const ICON_WIDTH: f32 = 160.0;
 
-pub struct Cards {
-    hand: Hand,
-    /// For each card, what it changes.
-    changes: Vec<Vec<String>>,
-    menu: Menu,
-    age: f32,
-}
-
-impl Cards {
-    pub fn new(content: &Content, build: &Build, hand: Hand) -> Self {
-        let changes = |card: &Card| {
-            changes::between(
-                &content.powerups[card.powerup],
-                build.level_of(card.powerup),
-                card.level,
-            )
-        };
-        let changes = hand.iter().map(changes).collect();
-        Self {
-            menu: Menu::new(Rect::centred(140.0, 920.0, 164.0), hand.len()),
-            hand,
-            changes,
-            age: 0.0,
-        }
-    }
-
-    pub fn hand(&self) -> &Hand {
-        &self.hand
-    }
-
-    pub fn advance(&mut self, seconds: f32) {
-        self.age += seconds;
-    }
-
-    pub fn take(&mut self, gesture: Gesture) -> Option<Choice> {
-        if self.age < DEAF_SECONDS { None } else { self.menu.take(gesture, Choice::Card) }
-    }
-
-    pub fn paint(&self, painter: &mut Painter, night: &Night, prompts: &Prompts) {
-        painter.opacity = (self.age / DEAF_SECONDS * 2.0).min(1.0);
-        painter.dim(0.6);
-        painter.text(
-            "Level up!",
-            Vec2::new(PAGE.x / 2.0, 76.0),
-            Text::new(TextSize::Banner, GOLD, Align::Centre),
-        );
-        painter.text(
-            prompts.take_card,
-            Vec2::new(PAGE.x / 2.0, 712.0),
-            Text::new(TextSize::Body, MIST, Align::Centre),
-        );
-        for (index, card) in self.hand.iter().enumerate() {
-            // They are dealt from the right, one after another.
-            let to_go =
-                (1.0 - (self.age / DEAF_SECONDS * 1.6 - 0.3 * index as f32)).clamp(0.0, 1.0);
-            let mut rect = self.menu.row(index);
-            rect.corner.x += to_go * to_go * PAGE.x;
-            paint_card(painter, night, card, &self.changes[index], rect, index == self.menu.focus);
-        }
-        painter.opacity = 1.0;
-    }
-}
-
-fn paint_card(
-    painter: &mut Painter,
-    night: &Night,
-    card: &Card,
-    changes: &[String],
-    rect: Rect,
-    is_focused: bool,
-) {
-    let powerup = &painter.content.powerups[card.powerup];
-    let panel = match (card.rare, is_focused) {
-        (false, false) => Panel::Choice,
-        (false, true) => Panel::Focused,
-        (true, false) => Panel::Rare,
-        (true, true) => Panel::RareFocused,
+pub fn paint(painter: &mut Painter, mut rect: Rect, build: &Build, card: Card, is_focused: bool) {
+    let (powerup, held) = (&painter.content.powerups[card.powerup], build.level_of(card.powerup));
+    let [plain, focused] = match card {
+        Card { find: true, .. } => [Panel::Found, Panel::FoundFocused],
+        Card { rare: true, .. } => [Panel::Rare, Panel::RareFocused],
+        _ => [Panel::Choice, Panel::Focused],
     };
-    painter.panel(rect, panel);
-    if let Some(icon) = powerup.icon {
-        painter.sprite(
-            icon,
-            rect.corner + Vec2::new(ICON_WIDTH / 2.0 + 6.0, rect.size.y / 2.0),
-            7.0,
-        );
-    }
-    let (left, right, line) =
-        (rect.corner.x + ICON_WIDTH + 10.0, rect.end().x - 28.0, rect.corner.y + 42.0);
+    painter.panel(rect, if is_focused { focused } else { plain });
+    painter.icon(powerup.icon, rect.cut_left(ICON_WIDTH).middle(), 112.0, Colour::ONE);
+    rect.cut_right(26.0);
+    rect.cut_top(12.0);
+    rect.cut_bottom(12.0);
+
+    let mut top = rect.cut_top(58.0);
+    let (tag, colour) = match (card.find, card.rare, held) {
+        _ if powerup.is_filler() => (String::new(), BONE),
+        (true, false, _) => ("FOUND".into(), LEAF),
+        (true, true, _) => (format!("FOUND, level {}", card.level), LEAF),
+        (false, true, _) => (format!("Rare! Level {}", card.level), GOLD),
+        (false, false, 0) => ("New".into(), LEAF),
+        (false, false, _) => (format!("Level {}", card.level), AMBER),
+    };
+    top.cut_right(painter.line(tag, top, Text::new(TextSize::Body, colour, Align::Right)) + 12.0);
+    let zone = powerup.zone.map_or("", words::zone);
+    let name_room = { top }.cut_left(top.size.x - painter.width(zone, TextSize::Body) - 20.0);
     let name = Text::new(TextSize::Heading, if is_focused { GOLD } else { BONE }, Align::Left);
-    let width = painter.text(&powerup.name, Vec2::new(left, line), name);
-    if let Some(zone) = powerup.zone {
-        let at = Vec2::new(left + width + 22.0, line + 4.0);
-        painter.text(zone_name(zone), at, Text::new(TextSize::Body, SKY, Align::Left));
-    }
-    let (corner, tag) =
-        (Vec2::new(right, line + 4.0), |colour| Text::new(TextSize::Body, colour, Align::Right));
-    let is_new = night.build.level_of(card.powerup) == 0;
-    match (&powerup.kind, card.rare, is_new) {
-        (Kind::Filler(_), ..) => 0.0,
-        (_, true, _) => painter.text(format_args!("Rare! Level {}", card.level), corner, tag(GOLD)),
-        (_, false, true) => painter.text("New", corner, tag(LEAF)),
-        (_, false, false) => painter.text(format_args!("Level {}", card.level), corner, tag(AMBER)),
-    };
-    let blurb = Text::new(TextSize::Body, BONE.lerp(MIST, 0.4), Align::Left);
-    let (first_line, width) = (Vec2::new(left, line + 50.0), right - left);
+    top.cut_left(painter.line(&powerup.name, name_room, name) + 18.0);
+    painter.line(zone, top, Text::new(TextSize::Body, SKY, Align::Left));
+
+    let changes = changes::between(powerup, held, card.level);
     // Whoever has it knows what it does, and wants the numbers.
-    let used = if is_new { painter.paragraph(&powerup.blurb, first_line, width, blurb) } else { 0 };
-    for (change, place) in changes.iter().zip(2 * used..2 * LINES) {
-        let offset = Vec2::new((place % 2) as f32 * width / 2.0, (place / 2) as f32 * LINE_HEIGHT);
-        painter.text(change, first_line + offset, Text::new(TextSize::Body, LEAF, Align::Left));
+    if held == 0 {
+        let room = rect.cut_top(if changes.is_empty() { rect.size.y } else { rect.size.y / 2.0 });
+        painter.block(
+            &powerup.blurb,
+            room,
+            Text::new(TextSize::Body, BONE.lerp(MIST, 0.4), Align::Left),
+        );
     }
+    paint_changes(painter, rect, &changes, if held == 0 { 1 } else { 2 });
 }
 
-fn zone_name(zone: Zone) -> &'static str {
-    match zone {
-        Zone::Ahead => "ahead",
-        Zone::Around => "around",
-        Zone::Behind => "behind",
-        Zone::Map => "map",
+/// All of them, in as many columns as that takes.
+fn paint_changes(painter: &mut Painter, rect: Rect, changes: &[String], lines: usize) {
+    let columns = changes.len().div_ceil(lines).max(if changes.len() > 1 { 2 } else { 1 });
+    let fit = |change: &String| {
+        painter.width(change, TextSize::Body) <= rect.column(0, columns, 12.0).size.x
+    };
+    let size = if changes.iter().all(fit) { TextSize::Body } else { TextSize::Small };
+    for (index, change) in changes.iter().enumerate() {
+        let mut column = rect.column(index % columns, columns, 12.0);
+        let place = column.cut_top(rect.size.y / lines as f32).row(index / columns, 0.0);
+        painter.line(change, place, Text::new(size, LEAF, Align::Left));
     }
 }

@@ -97,18 +97,23 @@ fn show(value: f32, unit: Unit) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::Content;
+    use crate::content::{Content, Files};
 
     #[test]
     fn a_card_gives_only_the_numbers_that_change() {
-        let content = Content::base().unwrap();
+        let mut files = Files::base();
+        let own = "\n[nails]\nkind weapon\ndoes pistol\nicon PISTOL\nmax 3\ncooldown 0.6 0.55\n\
+                   damage 12 15\ncount 1 1 2\n\
+                   [gloves]\nicon PISTOL\nmax 3\ncooldown -6% -12% -18%\ncrit 0.05";
+        files.lay("powerups.txt", [files.get("powerups.txt").unwrap(), own.as_bytes()].concat());
+        let content = Content::load(&files).unwrap();
         let lines =
             |id, from, to| between(&content.powerups[content.powerups.find(id).unwrap()], from, to);
-        assert_eq!(lines("pistol", 1, 2), ["Every 0.6s > 0.55s", "Damage 12 > 15"]);
-        assert_eq!(lines("pistol", 2, 3), ["Count 1 > 2"]);
-        assert_eq!(lines("quick_hands", 1, 3), ["Wait -6% > -18%"]);
-        assert_eq!(lines("sharp_eye", 0, 1), ["Extra crits 5%"]);
-        assert!(lines("shotgun", 0, 1).is_empty() && lines("snack", 0, 1).is_empty());
+        assert_eq!(lines("nails", 1, 2), ["Every 0.6s > 0.55s", "Damage 12 > 15"]);
+        assert_eq!(lines("nails", 2, 3), ["Count 1 > 2"]);
+        assert_eq!(lines("gloves", 1, 3), ["Wait -6% > -18%"]);
+        assert_eq!(lines("gloves", 0, 1), ["Wait -6%", "Extra crits 5%"]);
+        assert!(lines("nails", 0, 1).is_empty() && lines("snack", 0, 1).is_empty());
     }
 
     #[test]

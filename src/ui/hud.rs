@@ -1,28 +1,20 @@
 //! What is shown over a night: health, the clock and the level on top; the kit on the map.
 
-use std::fmt;
+use std::fmt::Display;
 
 use glam::Vec2;
 
 use super::layout::{PAGE, Rect};
 use super::painter::{Align, Painter, Text};
-use super::prompts::Prompts;
 use super::theme::{AMBER, BLOOD, BONE, DANGER, GOLD, Panel, SKY, TextSize};
-use crate::sim::{Night, Rank, heading_of};
+pub use super::words::Minutes;
+use crate::raster::Colour;
+use crate::sim::{Night, Rank};
 
 const MARGIN: f32 = 18.0;
 const SLOT: f32 = 64.0;
 const ICON_ZOOM: f32 = 3.0;
-const HINT_SECONDS: f32 = 25.0;
-
-/// Seconds as minutes and seconds.
-pub struct Minutes(pub f32);
-
-impl fmt::Display for Minutes {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}:{:02}", self.0 as u32 / 60, self.0 as u32 % 60)
-    }
-}
+const ICON: f32 = 48.0;
 
 /// Draws all of the HUD's pieces now, so that no frame of play has to.
 pub fn prepare(painter: &mut Painter) {
@@ -33,11 +25,12 @@ pub fn prepare(painter: &mut Painter) {
             }
         }
         for icon in painter.content.powerups.iter().filter_map(|powerup| powerup.icon) {
-            painter.sprite(icon, Vec2::ZERO, ICON_ZOOM);
+            painter.icon(Some(icon), Vec2::ZERO, ICON, Colour::ONE);
         }
-        for step in 0..64 {
-            painter.arrow(Vec2::ZERO, step as f32 / 10.0);
+        for name in ["ICON_GRENADE", "ICON_SKULL"] {
+            painter.named_sprite(name, Vec2::ZERO, ICON_ZOOM);
         }
+        painter.panel(Rect::new(0.0, 0.0, SLOT, SLOT), Panel::Plate);
     });
 }
 
@@ -69,10 +62,6 @@ pub fn paint_main(painter: &mut Painter, night: &Night) {
         painter.text(left_of_night, middle, Text::new(TextSize::Heading, BONE, Align::Centre));
     } else if night.phase.is_live() {
         painter.text("Run home!", middle, Text::new(TextSize::Heading, GOLD, Align::Centre));
-        painter.arrow(
-            middle + Vec2::Y * 56.0,
-            heading_of(night.farm.home - player.at) - player.heading,
-        );
     }
     if let Some(harvester) = night.zombies.iter().find(|zombie| zombie.rank == Rank::Harvester) {
         let bar = Rect::centred(screen.end().y - 44.0, 520.0, 22.0);
@@ -85,7 +74,7 @@ pub fn paint_main(painter: &mut Painter, night: &Night) {
     }
 }
 
-pub fn paint_map(painter: &mut Painter, night: &Night, prompts: &Prompts) {
+pub fn paint_map(painter: &mut Painter, night: &Night) {
     let (screen, player, content) =
         (painter.fit.screen().inset(MARGIN), &night.player, painter.content);
     let first_slot = Rect { corner: screen.corner, size: Vec2::splat(SLOT) };
@@ -131,9 +120,7 @@ pub fn paint_map(painter: &mut Painter, night: &Night, prompts: &Prompts) {
         let slot = nth(first, *count);
         *count += step;
         painter.panel(slot, Panel::Plate);
-        if let Some(icon) = powerup.icon {
-            painter.sprite(icon, slot.middle(), ICON_ZOOM);
-        }
+        painter.icon(powerup.icon, slot.middle(), ICON, Colour::ONE);
         let colour = if held.level == powerup.max { GOLD } else { BONE };
         painter.text(
             held.level,
@@ -141,13 +128,21 @@ pub fn paint_map(painter: &mut Painter, night: &Night, prompts: &Prompts) {
             Text::new(TextSize::Body, colour, Align::Right),
         );
     }
-    paint_hint(painter, night, prompts.throw, MARGIN + SLOT + 24.0);
 }
 
-/// Says how to throw a grenade, early in a night and until one has been thrown.
-pub fn paint_hint(painter: &mut Painter, night: &Night, hint: &str, above_bottom: f32) {
-    if night.stats.grenades_thrown == 0 && night.clock() < HINT_SECONDS {
-        let at = Vec2::new(PAGE.x / 2.0, painter.fit.screen().end().y - above_bottom);
-        painter.text(hint, at, Text::new(TextSize::Body, BONE, Align::Centre));
-    }
+/// A line along the bottom: on the map, above its icons.
+pub fn paint_hint(painter: &mut Painter, hint: impl Display, is_on_map: bool) {
+    let above_bottom = if is_on_map { MARGIN + SLOT + 44.0 } else { 64.0 };
+    let line = Rect::centred(painter.fit.screen().end().y - above_bottom, 980.0, 40.0);
+    painter.line(hint, line, Text::new(TextSize::Body, BONE, Align::Centre));
+}
+
+/// How long is left to aim a grenade, as a share.
+pub fn paint_fuse(painter: &mut Painter, left: f32) {
+    painter.bar(Rect::centred(painter.fit.screen().corner.y + 38.0, 280.0, 24.0), left, AMBER);
+}
+
+pub fn paint_frame_rate(painter: &mut Painter, figures: impl Display) {
+    let at = painter.fit.screen().corner + Vec2::new(MARGIN, 108.0);
+    painter.text(figures, at, Text::new(TextSize::Small, SKY, Align::Left));
 }

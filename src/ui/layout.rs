@@ -42,6 +42,48 @@ impl Rect {
     pub fn row(self, index: usize, gap: f32) -> Self {
         Self { corner: self.corner + Vec2::Y * (self.size.y + gap) * index as f32, ..self }
     }
+
+    /// One of `count` equal columns.
+    pub fn column(self, index: usize, count: usize, gap: f32) -> Self {
+        let width = (self.size.x + gap) / count as f32 - gap;
+        Self::new(self.corner.x + (width + gap) * index as f32, self.corner.y, width, self.size.y)
+    }
+
+    /// Its top `height`, which it gives up.
+    pub fn cut_top(&mut self, height: f32) -> Self {
+        let top = Self { size: Vec2::new(self.size.x, height), ..*self };
+        (self.corner.y, self.size.y) = (self.corner.y + height, self.size.y - height);
+        top
+    }
+
+    pub fn cut_bottom(&mut self, height: f32) -> Self {
+        self.size.y -= height;
+        Self::new(self.corner.x, self.end().y, self.size.x, height)
+    }
+
+    pub fn cut_left(&mut self, width: f32) -> Self {
+        let left = Self { size: Vec2::new(width, self.size.y), ..*self };
+        (self.corner.x, self.size.x) = (self.corner.x + width, self.size.x - width);
+        left
+    }
+
+    pub fn cut_right(&mut self, width: f32) -> Self {
+        self.size.x -= width;
+        Self::new(self.end().x, self.corner.y, width, self.size.y)
+    }
+
+    /// With a margin at each side.
+    pub fn narrowed(self, by: f32) -> Self {
+        Self::new(self.corner.x + by, self.corner.y, self.size.x - 2.0 * by, self.size.y)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.corner.cmplt(other.end()).all() && other.corner.cmplt(self.end()).all()
+    }
+
+    pub fn encloses(self, other: Self) -> bool {
+        self.corner.cmple(other.corner).all() && other.end().cmple(self.end()).all()
+    }
 }
 
 /// How the page sits on one screen.

@@ -1,30 +1,35 @@
-//! The HUD, cards and menus.
+//! The HUD, cards and the parts that menus are made of.
 //!
 //! Each frame, a page paints itself through a [`Painter`], which only lists blits. The pictures
 //! that those name are drawn once, in `pieces`.
 
 mod banner;
-mod cards;
+pub mod build;
+pub mod cards;
 mod changes;
-mod ending;
+pub mod header;
 pub mod hud;
 mod layout;
-mod menu;
+mod list;
 mod painter;
-mod pause;
 pub mod photo;
 mod pieces;
-mod prompts;
-mod theme;
-mod title;
+mod proof;
+pub mod results;
+mod row;
+pub mod sheet;
+mod text;
+pub mod theme;
+pub mod title;
+mod toast;
+pub mod unlocks;
+pub mod words;
 
 pub use banner::Banner;
-pub use cards::Cards;
-pub use ending::Ending;
-pub use layout::Fit;
-pub use menu::{Choice, Gesture};
-pub use painter::Painter;
-pub use pause::Pause;
+pub use layout::{Fit, PAGE, Rect};
+pub use list::{Gesture, List, Reply, Step};
+pub use painter::{Align, Painter, Text};
 pub use pieces::Pieces;
-pub use prompts::Prompts;
-pub use title::Title;
+pub use proof::Proof;
+pub use row::{Row, Value};
+pub use toast::Toast;

@@ -36,6 +36,14 @@ pub enum Piece {
         sprite: usize,
         zoom: u32,
     },
+    /// A sprite, by its index, fitted to a square.
+    Icon {
+        sprite: usize,
+        side: u32,
+    },
+    Preview {
+        size: UVec2,
+    },
     /// Points `step` of `ARROW_STEPS` clockwise from up.
     Arrow {
         step: u8,
@@ -54,12 +62,13 @@ pub struct Pieces {
     font: Font,
     pictures: Vec<Picture>,
     drawn: HashMap<Piece, Drawn>,
+    preview: Picture,
 }
 
 impl Pieces {
     pub fn new(font: &[u8]) -> Result<Self, &'static str> {
         let font = Font::from_bytes(font, FontSettings::default())?;
-        Ok(Self { font, pictures: Vec::new(), drawn: HashMap::new() })
+        Ok(Self { font, pictures: Vec::new(), drawn: HashMap::new(), preview: Picture::default() })
     }
 
     pub fn pictures(&self) -> &[Picture] {
@@ -72,6 +81,15 @@ impl Pieces {
         self.drawn.clear();
     }
 
+    pub fn set_preview(&mut self, preview: Picture) {
+        for (piece, drawn) in &mut self.drawn {
+            if let Piece::Preview { size } = *piece {
+                (self.pictures[drawn.picture], drawn.offset) = centred(fitted(&preview, size));
+            }
+        }
+        self.preview = preview;
+    }
+
     pub fn advance(&self, letter: char, size: u32) -> i32 {
         self.font.metrics(letter, size as f32).advance_width.round() as i32
     }
@@ -80,10 +98,6 @@ impl Pieces {
         if let Some(&drawn) = self.drawn.get(&piece) {
             return drawn;
         }
-        let centred = |picture: Picture| {
-            let offset = -IVec2::new(picture.width() as i32, picture.height() as i32) / 2;
-            (picture, offset)
-        };
         let (picture, offset) = match piece {
             Piece::Glyph { letter, size } => glyph(&self.font, letter, size),
             Piece::Panel { panel, size, scale_percent } => {
@@ -97,6 +111,10 @@ impl Pieces {
                     picture.solid(x * sprite.detail / zoom, y * sprite.detail / zoom).unwrap_or(0)
                 }))
             }
+            Piece::Icon { sprite, side } => {
+                centred(icon(&content.sprites.as_ref()[sprite].frames[0].picture, side as usize))
+            }
+            Piece::Preview { size } => centred(fitted(&self.preview, size)),
             Piece::Arrow { step, size } => centred(draw_arrow(step, size).unwrap_or_default()),
         };
         let drawn = Drawn { picture: self.pictures.len(), offset };
@@ -104,6 +122,37 @@ impl Pieces {
         self.drawn.insert(piece, drawn);
         drawn
     }
+}
+
+fn centred(picture: Picture) -> (Picture, IVec2) {
+    let offset = -IVec2::new(picture.width() as i32, picture.height() as i32) / 2;
+    (picture, offset)
+}
+
+/// Enlarged only by a whole number, so that its pixels stay even.
+fn icon(picture: &Picture, side: usize) -> Picture {
+    let longest = picture.width().max(picture.height()).max(1);
+    // A little over the square looks better than a whole step under it.
+    match (side + side / 8) / longest {
+        0 => fitted(picture, UVec2::splat(side as u32)),
+        zoom => Picture::from_fn(picture.width() * zoom, picture.height() * zoom, |x, y| {
+            picture.row(y / zoom)[x / zoom]
+        }),
+    }
+}
+
+/// Scaled to fit `size`, each pixel the mean of four.
+fn fitted(picture: &Picture, size: UVec2) -> Picture {
+    let own = Vec2::new(picture.width() as f32, picture.height() as f32);
+    let step = (own / size.as_vec2()).max_element().max(f32::MIN_POSITIVE);
+    let size = (own / step).round().as_usizevec2();
+    Picture::from_fn(size.x, size.y, |x, y| {
+        let quarter = |(across, down)| {
+            let at = ((Vec2::new(x as f32 + across, y as f32 + down)) * step).as_usizevec2();
+            picture.solid(at.x, at.y).unwrap_or(0) >> 2 & 0x3f3f_3f3f
+        };
+        [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)].map(quarter).into_iter().sum()
+    })
 }
 
 /// White, to be tinted, in a black outline that is heavier below, so that it reads on anything.

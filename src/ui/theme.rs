@@ -12,6 +12,7 @@ pub const DANGER: Colour = colour(0xff2e3c);
 pub const AMBER: Colour = colour(0xf5a838);
 pub const GOLD: Colour = colour(0xffe070);
 pub const LEAF: Colour = colour(0xa6cc58);
+pub const MOSS: Colour = colour(0x2f6a3a);
 pub const PLUM: Colour = colour(0x5e3466);
 pub const SKY: Colour = colour(0xa0d4e4);
 
@@ -24,6 +25,18 @@ pub enum TextSize {
     Banner = 108,
 }
 
+impl TextSize {
+    pub fn units(self) -> f32 {
+        self as u32 as f32
+    }
+
+    /// This size, and then each smaller one.
+    pub fn and_smaller(self) -> impl Iterator<Item = Self> {
+        let all = [Self::Banner, Self::Heading, Self::Body, Self::Small];
+        all.into_iter().skip_while(move |&size| size != self)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Panel {
     /// Holds text or icons, and cannot be chosen.
@@ -33,6 +46,10 @@ pub enum Panel {
     Focused,
     Rare,
     RareFocused,
+    Found,
+    FoundFocused,
+    /// Waits for a second press.
+    Warning,
 }
 
 pub struct PanelLook {
@@ -51,6 +68,9 @@ impl Panel {
             Self::Focused => (colour(0x5c3a28), colour(0x3a2420), GOLD, 6.0, 1.0),
             Self::Rare => (PLUM.lerp(INK, 0.4), INK, colour(0x9a5490), 3.0, 0.94),
             Self::RareFocused => (PLUM, SLATE, GOLD, 6.0, 1.0),
+            Self::Found => (MOSS.lerp(INK, 0.4), INK, LEAF, 3.0, 0.94),
+            Self::FoundFocused => (MOSS, MOSS.lerp(INK, 0.6), GOLD, 6.0, 1.0),
+            Self::Warning => (BLOOD.lerp(INK, 0.3), BLOOD.lerp(INK, 0.7), DANGER, 6.0, 1.0),
         };
         PanelLook { top, bottom, edge, edge_width, opacity }
     }

@@ -1,80 +1,65 @@
-//! The title: the logo over the farm, the controls, and Play.
+//! What the title shows besides its menu: the logo, the version, and how far the player has got.
 
 use glam::Vec2;
 
-use super::layout::{PAGE, Rect};
-use super::menu::{Choice, Gesture, Menu};
+use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
-use super::prompts::Prompts;
-use super::theme::{AMBER, BONE, MIST, Panel, TextSize};
-use crate::content::Difficulty;
+use super::theme::{AMBER, BONE, INK, LEAF, MIST, TextSize};
+use super::{sheet, words};
+use crate::raster::Colour;
+use crate::sim::{Progress, Standing};
 
-const ROW: Vec2 = Vec2::new(720.0, 92.0);
-/// The ends of the Play row are arrows that change the difficulty.
-const ARROW_WIDTH: f32 = 130.0;
+const LOGO_WIDTH: f32 = 160.0;
 
-pub struct Title {
-    menu: Menu,
-    pub difficulty: Difficulty,
+pub fn paint_logo(painter: &mut Painter, rect: Rect) {
+    let zoom = (rect.size.x / LOGO_WIDTH).min(4.0);
+    painter.named_sprite("LOGO", Vec2::new(rect.middle().x, 40.0 + 28.0 * zoom), zoom);
+    let corner = painter.fit.screen().corner + Vec2::new(16.0, 26.0);
+    let version = concat!("v", env!("CARGO_PKG_VERSION"));
+    painter.text(version, corner, Text::new(TextSize::Small, MIST, Align::Left));
 }
 
-impl Title {
-    pub fn new(difficulty: Difficulty) -> Self {
-        Self { menu: Menu::new(Rect::centred(528.0, ROW.x, ROW.y), 2), difficulty }
-    }
-
-    pub fn take(&mut self, gesture: Gesture) -> Option<Choice> {
-        let play = self.menu.row(0);
-        let step = match gesture {
-            Gesture::Left if self.menu.focus == 0 => -1,
-            Gesture::Right if self.menu.focus == 0 => 1,
-            Gesture::Tap(at) if play.contains(at) && at.x < play.corner.x + ARROW_WIDTH => -1,
-            Gesture::Tap(at) if play.contains(at) && at.x > play.end().x - ARROW_WIDTH => 1,
-            _ => return self.menu.take(gesture, |row| [Choice::NewNight, Choice::Quit][row]),
-        };
-        let next = (self.difficulty as isize + step).rem_euclid(Difficulty::ALL.len() as isize);
-        (self.difficulty, self.menu.focus) = (Difficulty::ALL[next as usize], 0);
-        Some(Choice::Moved)
-    }
-
-    pub fn paint_logo(painter: &mut Painter) {
-        painter.named_sprite("LOGO", Vec2::new(PAGE.x / 2.0, 150.0), 4.0);
-        let corner = painter.fit.screen().corner + Vec2::new(16.0, 26.0);
-        let version = concat!("v", env!("CARGO_PKG_VERSION"));
-        painter.text(version, corner, Text::new(TextSize::Small, MIST, Align::Left));
-    }
-
-    pub fn paint_help(painter: &mut Painter, prompts: &Prompts) {
-        let plate = Rect::centred(40.0, ROW.x, 456.0);
-        painter.panel(plate, Panel::Plate);
-        let mut at = Vec2::new(plate.middle().x, plate.corner.y + 48.0);
-        for line in ["Last until dawn, then run home.", "Your weapons fire on their own."] {
-            painter.text(line, at, Text::new(TextSize::Body, BONE, Align::Centre));
-            at.y += 42.0;
-        }
-        at.y += 24.0;
-        for (how, what) in prompts.controls {
-            painter.text(how, at - Vec2::X * 20.0, Text::new(TextSize::Body, AMBER, Align::Right));
-            painter.text(what, at + Vec2::X * 20.0, Text::new(TextSize::Body, MIST, Align::Left));
-            at.y += 50.0;
-        }
-    }
-
-    pub fn paint_menu(&self, painter: &mut Painter) {
-        let play = self.menu.row(0);
-        self.menu.paint_row(painter, 0, format_args!("Play: {}", difficulty_name(self.difficulty)));
-        for side in [-1.0, 1.0] {
-            let middle = play.middle() + Vec2::X * side * (ROW.x - ARROW_WIDTH) / 2.0;
-            painter.arrow(middle, side * std::f32::consts::FRAC_PI_2);
-        }
-        self.menu.paint_row(painter, 1, "Quit");
-    }
+/// The first of the player's files that was left out.
+pub fn paint_problem(painter: &mut Painter, mut rect: Rect) {
+    let left_out = &painter.content.left_out;
+    let Some(first) = left_out.first() else { return };
+    let message = match left_out.len() {
+        1 => format!("Left out: {first}"),
+        count => format!("Left out ({count} problems; see log.txt): {first}"),
+    };
+    let strip = rect.cut_bottom(if rect.size.x < 700.0 { 140.0 } else { 90.0 });
+    painter.rectangle(strip, INK, 0.88);
+    painter.block(&message, strip.inset(8.0), Text::new(TextSize::Small, AMBER, Align::Centre));
 }
 
-pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
-    match difficulty {
-        Difficulty::Easy => "Easy",
-        Difficulty::Normal => "Normal",
-        Difficulty::Hard => "Hard",
+pub fn paint_progress(painter: &mut Painter, rect: Rect, progress: &Progress) {
+    let content = painter.content;
+    let powerups = content.powerups.iter().filter(|powerup| !powerup.is_filler());
+    let count = |standing| powerups.clone().filter(|it| progress.standing(it) == standing).count();
+    let mut inside = sheet::plate(painter, rect);
+    let closest = progress.closest(content).map(|id| &content.powerups[id]);
+    let mut tally =
+        inside.cut_top(if closest.is_some() { inside.size.y / 2.0 } else { inside.size.y });
+    let style = |colour, align| Text::new(TextSize::Body, colour, align);
+    let unlocked =
+        format!("{} of {} powerups unlocked", count(Standing::Unlocked), powerups.clone().count());
+    tally.cut_left(painter.line(unlocked, tally, style(BONE, Align::Left)));
+    let waiting = count(Standing::Findable);
+    let colour = if waiting == 0 { MIST } else { LEAF };
+    painter.line(format_args!("{waiting} waiting to be found"), tally, style(colour, Align::Right));
+    if let Some(powerup) = closest {
+        painter.icon(powerup.icon, inside.cut_left(44.0).middle(), 36.0, Colour::ONE);
+        inside.cut_left(10.0);
+        let (had, needed) = progress.towards(powerup.unlock);
+        let bar = inside.cut_right(150.0);
+        let bar = Rect::new(bar.corner.x, bar.middle().y - 11.0, bar.size.x, 22.0);
+        painter.bar(bar, had as f32 / needed as f32, AMBER);
+        let condition = words::condition(progress, powerup.unlock);
+        inside.cut_right(12.0);
+        painter.line(
+            format_args!("Next: {}, {condition}", powerup.name),
+            inside,
+            style(AMBER, Align::Left),
+        );
     }
 }

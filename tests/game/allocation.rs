@@ -35,7 +35,7 @@ fn a_horde_allocates_nothing() {
 fn a_whole_night_allocates_nothing() {
     let setup = Setup { unlocks: Unlocks::All, immortal: true, ..Setup::default() };
     let mut rig = Rig::on_title(setup, Some(BotKind::Skilled));
-    rig.app.start_night();
+    rig.app.start_night().unwrap();
     assert_eq!(allocations(&mut rig, 42_000, 37), 0);
     assert!(rig.night().has_dawned());
 }

@@ -227,7 +227,7 @@ fn a_fall_leads_to_the_ending_and_on_to_another_night() {
 #[test]
 fn pictures_and_sound_do_not_change_a_night() {
     let mut rig = Rig::on_title(usual(), Some(BotKind::Skilled));
-    rig.app.start_night();
+    rig.app.start_night().unwrap();
     rig.wait_for_page("ending", 60_000);
     let unseen =
         last_harvest::sim::play(rig.app.content(), &usual(), BotKind::Skilled, None).unwrap();

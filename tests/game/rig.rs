@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use last_harvest::app::save::Keeper;
 use last_harvest::app::scenes::FRAME;
 use last_harvest::app::{App, Assets, Options};
 use last_harvest::raster::{Renderer, Simd};
 use last_harvest::sim::{BotKind, Night, Setup};
-use last_harvest::ui::Prompts;
 use last_harvest_platform::{Button, Event, Flow, TouchPhase};
 
 pub const HANDHELD: (usize, usize) = (1024, 768);
@@ -17,10 +17,18 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn on_title(setup: Setup, bot: Option<BotKind>) -> Self {
-        let options = Options { setup, bot, prompts: &Prompts::PAD };
-        let app = App::new(Assets::base().unwrap(), Renderer::new(Simd::best(), 1), options);
+    pub fn with(options: Options, keeper: Keeper) -> Self {
+        Self::with_assets(Assets::base().unwrap(), options, keeper)
+    }
+
+    pub fn with_assets(assets: Assets, options: Options, keeper: Keeper) -> Self {
+        let app = App::new(assets, Renderer::new(Simd::best(), 1), options, keeper);
         Self { app: app.unwrap(), screens: 2 }
+    }
+
+    pub fn on_title(setup: Setup, bot: Option<BotKind>) -> Self {
+        let is_trial = bot.is_some();
+        Self::with(Options { setup, bot, is_trial, ..Options::default() }, Keeper::in_memory())
     }
 
     pub fn in_night(setup: Setup) -> Self {

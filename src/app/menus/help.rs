@@ -1,0 +1,94 @@
+//! How to play, on three short sheets.
+
+use last_harvest_platform::Button;
+
+use crate::app::bindings::Verb;
+use crate::app::menu::{Item, Layout, Menu, Placed, Room, button};
+use crate::app::shell::Shell;
+use crate::ui::sheet::{self, Figure};
+use crate::ui::{Painter, Rect};
+
+const NIGHT: [(&str, &str); 6] = [
+    ("ICON_PISTOL", "Your weapons fire on their own. You walk, turn and keep out of reach."),
+    ("ICON_COIN", "Kills drop money. Pick it up to gain levels."),
+    ("ICON_GRENADE", "Grenades recharge, so use them on crowds."),
+    ("BARREL", "Red barrels explode. Any blast close by hurts you too."),
+    ("ICON_CHEST", "A horde's gold leader drops a chest: a free level."),
+    ("ICON_HOME", "At dawn the Harvester wakes. Run to the farmhouse step to win."),
+];
+
+const CARDS: [(&str, &str); 6] = [
+    (
+        "ICON_SHOTGUN",
+        "Each level deals three cards. A weapon covers a zone: ahead, around, behind or the map.",
+    ),
+    ("ICON_LUCKY_PENNY", "A rare card counts as two levels."),
+    (
+        "ICON_LOCK",
+        "Play to make more powerups findable. Take one's green FOUND card, and it is yours for good.",
+    ),
+    ("ICON_REROLL", "Reroll deals a new hand, a few times a night."),
+    ("ICON_BANISH", "Banish drops a card for the rest of the night."),
+    ("ICON_SKIP", "Skip takes some money instead of a card."),
+];
+
+pub struct Help;
+
+impl Menu for Help {
+    fn name(&self) -> &'static str {
+        "how-to-play"
+    }
+
+    fn heading(&self) -> Option<&'static str> {
+        Some("How to play")
+    }
+
+    fn rows(&self, _: &Shell) -> Vec<Item> {
+        ["The night", "Controls", "Cards"].map(|tab| button(tab, |_| {}).beside(true)).into()
+    }
+
+    fn layout(&self, _: Room) -> Layout {
+        Layout { list: Rect::centred(670.0, 944.0, 86.0), ..Layout::WIDE }
+    }
+
+    fn paint(&self, shell: &Shell, painter: &mut Painter, placed: &Placed) {
+        let inside = sheet::plate(painter, Rect::centred(104.0, 944.0, 556.0));
+        match placed.focus {
+            0 => sheet::illustrated(painter, inside, &NIGHT),
+            1 => sheet::figures(painter, inside, &controls(shell), 1),
+            _ => sheet::illustrated(painter, inside, &CARDS),
+        }
+    }
+}
+
+fn controls(shell: &Shell) -> [Figure; 10] {
+    let device = shell.options.device;
+    let each =
+        |verbs: &[Verb]| Vec::from_iter(verbs.iter().map(|&verb| shell.prompt(verb))).join(", ");
+    let hold = |verb| format!("Hold {}", shell.prompt(verb));
+    let (tap, map) = (device.tap(), shell.prompt(Verb::Map));
+    let is_one_screen = shell.sizes.len() == 1 || shell.settings().one_screen;
+    [
+        (
+            "Walk and sidestep",
+            each(&[Verb::Forward, Verb::Backward, Verb::StepLeft, Verb::StepRight]),
+        ),
+        ("Turn", each(&[Verb::TurnLeft, Verb::TurnRight])),
+        ("About-face", each(&[Verb::AboutFace])),
+        if is_one_screen {
+            ("See the map", hold(Verb::Map))
+        } else {
+            ("Throw a grenade", format!("{tap} the map"))
+        },
+        ("Aim a grenade", format!("{}, steer, let go", hold(Verb::Grenade))),
+        ("Shoot barrels", hold(Verb::Barrels)),
+        (
+            "See the whole farm",
+            hold(Verb::WholeMap)
+                + &if is_one_screen { String::new() } else { format!(" or {map}") },
+        ),
+        ("Take a card", format!("{tap} it, or {}", device.name(Button::X))),
+        ("Pause", device.name(Button::Start).into()),
+        ("Screenshot", each(&[Verb::Screenshot])),
+    ]
+}

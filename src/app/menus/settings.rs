@@ -1,0 +1,122 @@
+//! Settings. Those that would change a night in play are only on the title's.
+
+use std::ops::RangeInclusive;
+
+use super::buttons::Buttons;
+use super::enemies::Enemies;
+use super::players::Players;
+use crate::app::menu::{Item, Menu, button, dial, link};
+use crate::app::save::Settings as Values;
+use crate::app::scenes;
+use crate::app::shell::Shell;
+use crate::ui::{Step, Value};
+
+const NOT_HERE: &str = "The game cannot reach this on your device.";
+/// Shown for a backlight whose level is not known.
+const MIDDLING: u8 = 4;
+
+pub struct Settings;
+
+impl Menu for Settings {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn heading(&self) -> Option<&'static str> {
+        Some("Settings")
+    }
+
+    fn rows(&self, shell: &Shell) -> Vec<Item> {
+        let now = shell.settings();
+        let mut rows = Vec::new();
+        if shell.is_at_title {
+            let player = scenes::player(&shell.assets.content, now);
+            rows.extend([
+                link("Player", Players).note(format!("Who you play as: {}.", player.name)),
+                link("Enemies", Enemies).beside(true).note("Which kinds of zombie rise."),
+            ]);
+        }
+        rows.extend([
+            link("Buttons", Buttons)
+                .beside(shell.is_at_title)
+                .note("Which button does what in a night."),
+            level("Volume", now.volume, 0..=10, |it, level| it.volume = level),
+            level("Music", now.music_volume, 0..=10, |it, level| it.music_volume = level),
+            level("Effects", now.effects_volume, 0..=10, |it, level| it.effects_volume = level),
+            level("Turn speed", now.turn_speed, 1..=10, |it, level| it.turn_speed = level)
+                .note("How fast you turn. 5 is usual."),
+            level("Shake", now.shake, 0..=10, |it, level| it.shake = level)
+                .note("How much shots, blasts and bites jolt the camera."),
+            switch("Flashes", now.flashes, |it, on| it.flashes = on)
+                .note("Bright flashes from shots, blasts and hits."),
+        ]);
+        rows.extend(device_rows(shell));
+        rows.push(
+            switch("Frame rate", now.fps, |it, on| it.fps = on).note("Shown on the top screen."),
+        );
+        if shell.is_at_title {
+            rows.push(
+                button("Reset progress", reset)
+                    .warning(Some("Press again to lose all your progress"))
+                    .note("Clears kills, records, finds and the stored night. Settings stay."),
+            );
+        }
+        rows
+    }
+}
+
+fn device_rows(shell: &Shell) -> Vec<Item> {
+    let (now, abilities) = (shell.settings(), &shell.options.abilities);
+    let has_two = shell.sizes.len() == 2 || shell.options.is_in_window();
+    let labels: &[&str] =
+        if has_two { &["Top brightness", "Bottom brightness"] } else { &["Brightness"] };
+    let mut rows = Vec::from_iter(labels.iter().enumerate().map(|(screen, label)| {
+        let found = abilities.backlights[screen];
+        let shown = now.brightness[screen].or(found).unwrap_or(MIDDLING);
+        level(label, shown, 1..=10, move |it, level| it.brightness[screen] = Some(level))
+            .note(if found.is_some() { "" } else { NOT_HERE })
+    }));
+    rows.push(switch("Rumble", now.rumble, |it, on| it.rumble = on).note(if abilities.rumble {
+        "For bites and blasts."
+    } else {
+        NOT_HERE
+    }));
+    if has_two {
+        let toggle = |shell: &mut Shell| shell.change_settings(|it| it.one_screen = !it.one_screen);
+        rows.push(
+            button("Screens", toggle)
+                .value(Value::Dial(if now.one_screen { "One" } else { "Two" }.into()))
+                .note("With one, you play on the top screen and hold a button for the map."),
+        );
+    }
+    rows
+}
+
+fn level(
+    label: &str,
+    now: u8,
+    range: RangeInclusive<u8>,
+    set: impl Fn(&mut Values, u8) + 'static,
+) -> Item {
+    let turn = move |shell: &mut Shell, step| {
+        let level = match step {
+            Step::Less => now.saturating_sub(1),
+            Step::More => now + 1,
+            Step::To(level) => level,
+            Step::Accept => return,
+        };
+        shell.change_settings(|it| set(it, level.clamp(*range.start(), *range.end())));
+    };
+    dial(label, turn).value(Value::Level(now))
+}
+
+fn switch(label: &str, now: bool, set: fn(&mut Values, bool)) -> Item {
+    button(label, move |shell| shell.change_settings(|it| set(it, !now))).value(Value::Switch(now))
+}
+
+fn reset(shell: &mut Shell) {
+    shell.keeper.reset_progress();
+    shell.toast.say("Your progress is reset.".into());
+    // Its Continue row may have gone from under its focus.
+    shell.show_menu(super::Title);
+}

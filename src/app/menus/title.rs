@@ -1,0 +1,83 @@
+//! The title's menu.
+
+use super::credits::Credits;
+use super::help::Help;
+use super::maps::{self, Maps};
+use super::settings::Settings;
+use super::stats::Stats;
+use super::unlocks::Unlocks;
+use crate::app::menu::{Item, Layout, Menu, Placed, Room, button, dial, link};
+use crate::app::nights::WORTH_A_WARNING;
+use crate::app::shell::Shell;
+use crate::content::Difficulty;
+use crate::ui::words::{self, Minutes};
+use crate::ui::{Painter, Rect, Step, Value, title};
+
+const LIST_TOP: f32 = 24.0;
+const LIST_HEIGHT: f32 = 590.0;
+
+pub struct Title;
+
+impl Menu for Title {
+    fn name(&self) -> &'static str {
+        "title"
+    }
+
+    fn rows(&self, shell: &Shell) -> Vec<Item> {
+        let stored = shell.keeper.stored_night().filter(|_| !shell.options.is_trial);
+        let mut rows = Vec::from_iter(stored.as_ref().map(|night| {
+            let when = format!("{}, {}", words::difficulty(night.difficulty), Minutes(night.clock));
+            button("Continue", Shell::continue_night).value(Value::Text(when))
+        }));
+        let gives_up = stored.is_some_and(|night| night.clock >= WORTH_A_WARNING);
+        rows.extend([
+            dial("Play", play)
+                .value(Value::Dial(words::difficulty(shell.difficulty()).into()))
+                .warning(gives_up.then_some("Press again to give up the stored night")),
+            link("Map", Maps).value(Value::Text(maps::chosen_name(shell).into())),
+            link("Settings", Settings),
+            link("Unlocks", Unlocks).beside(true),
+            link("Stats", Stats),
+            link("How to play", Help).beside(true),
+            link("Credits", Credits),
+            button("Quit", |shell| shell.is_quitting = true).beside(true),
+        ]);
+        let lines = rows.iter().filter(|row| !row.is_beside).count() as f32;
+        let height = ((LIST_HEIGHT + 10.0) / lines - 10.0).floor();
+        rows.into_iter().map(|row| row.height(height)).collect()
+    }
+
+    fn layout(&self, room: Room) -> Layout {
+        let mut layout = room.split();
+        (layout.list.corner.y, layout.list.size.y) = (LIST_TOP, LIST_HEIGHT);
+        if let Some(showcase) = layout.showcase.as_mut().filter(|_| room.is_one_screen) {
+            (showcase.corner.y, showcase.size.y) = (LIST_TOP, LIST_HEIGHT);
+        }
+        layout
+    }
+
+    fn paint(&self, shell: &Shell, painter: &mut Painter, _: &Placed) {
+        title::paint_progress(
+            painter,
+            Rect::centred(626.0, shell.room().width(), 124.0),
+            &shell.keeper.save.progress,
+        );
+    }
+
+    fn paint_showcase(&self, _: &Shell, painter: &mut Painter, rect: Rect, _: usize) {
+        title::paint_logo(painter, rect);
+        title::paint_problem(painter, rect);
+    }
+}
+
+fn play(shell: &mut Shell, step: Step) {
+    let count = Difficulty::ALL.len();
+    let turn = match step {
+        Step::Less => count - 1,
+        Step::More => 1,
+        _ => return shell.new_night(),
+    };
+    let difficulty = Difficulty::ALL[(shell.difficulty() as usize + turn) % count];
+    shell.options.difficulty = None;
+    shell.change_settings(|settings| settings.difficulty = difficulty);
+}

@@ -1,0 +1,116 @@
+//! A menu that is up: its focus, the finger on it, and its guard against stray presses.
+
+use std::rc::Rc;
+
+use glam::Vec2;
+use last_harvest_platform::{Button, TouchPhase};
+
+use super::controls::Controls;
+use super::menu::{Item, Layout, Manner, Menu, Placed};
+use super::shell::Shell;
+use crate::ui::theme::INK;
+use crate::ui::{Gesture, List, Painter, header, sheet};
+
+/// However much the player keeps pressing, a menu listens after this many seconds.
+const DEAF_AT_MOST: f32 = 1.5;
+const REPEAT_AFTER: f32 = 0.4;
+const REPEAT_EVERY: f32 = 0.1;
+/// A finger that moves this far up or down scrolls one line, and is no longer a tap.
+const DRAG_A_LINE: f32 = 70.0;
+
+pub struct OpenMenu {
+    pub menu: Rc<dyn Menu>,
+    pub list: List,
+    age: f32,
+    deaf_until: f32,
+    /// A finger that came down while the menu was listening.
+    touch: Option<Touch>,
+    /// A d-pad button pressed here, and the age at which it next repeats.
+    repeat: Option<(Button, Gesture, f32)>,
+}
+
+struct Touch {
+    finger: u8,
+    from: Vec2,
+    has_scrolled: bool,
+}
+
+impl OpenMenu {
+    pub fn new(menu: Rc<dyn Menu>, shell: &Shell) -> Self {
+        let mut list = List::new(menu.first_focus(shell), menu.manner() == Manner::LooksFirst);
+        list.show_focus(&menu.rows(shell), menu.layout(shell.room()).list);
+        let deaf_until =
+            if let Manner::Interrupts(seconds) = menu.manner() { seconds } else { 0.0 };
+        Self { menu, list, age: 0.0, deaf_until, touch: None, repeat: None }
+    }
+
+    pub fn is_listening(&self) -> bool {
+        self.age >= self.deaf_until
+    }
+
+    /// Whether a press counts. One that does not shows that the player is still fighting, and
+    /// starts the wait again.
+    pub fn hears_press(&mut self) -> bool {
+        if let (false, Manner::Interrupts(seconds)) = (self.is_listening(), self.menu.manner()) {
+            self.deaf_until = (self.age + seconds).min(DEAF_AT_MOST);
+        }
+        self.is_listening()
+    }
+
+    /// A tap counts when the finger lifts.
+    pub fn touch(&mut self, finger: u8, phase: TouchPhase, at: Vec2) -> Option<Gesture> {
+        if phase == TouchPhase::Down {
+            self.touch =
+                self.hears_press().then_some(Touch { finger, from: at, has_scrolled: false });
+            return None;
+        }
+        let touch = self.touch.as_mut().filter(|touch| touch.finger == finger)?;
+        if phase == TouchPhase::Up {
+            return self.touch.take().filter(|it| !it.has_scrolled).map(|it| Gesture::Tap(it.from));
+        }
+        let lines = ((touch.from.y - at.y) / DRAG_A_LINE).trunc();
+        touch.from.y -= lines * DRAG_A_LINE;
+        touch.has_scrolled |= lines != 0.0;
+        (lines != 0.0).then_some(Gesture::Scroll(lines as isize))
+    }
+
+    pub fn start_repeating(&mut self, button: Button, gesture: Gesture) {
+        if !matches!(self.menu.manner(), Manner::Interrupts(_)) {
+            self.repeat = Some((button, gesture, self.age + REPEAT_AFTER));
+        }
+    }
+
+    /// Gives the move that a held button makes again, if it is due.
+    pub fn advance(&mut self, seconds: f32, controls: &Controls) -> Option<Gesture> {
+        self.age += seconds;
+        self.repeat = self.repeat.filter(|&(button, ..)| controls.is_held(button));
+        let (_, gesture, due) = self.repeat.as_mut().filter(|(.., due)| self.age >= *due)?;
+        *due = self.age + REPEAT_EVERY;
+        Some(*gesture)
+    }
+
+    pub fn paint(&self, shell: &Shell, painter: &mut Painter, layout: Layout, rows: &[Item]) {
+        let (places, focus) = (self.list.places(rows, layout.list), self.list.focus);
+        if let Manner::Interrupts(seconds) = self.menu.manner() {
+            painter.opacity = (self.age / seconds * 2.0).min(1.0);
+        }
+        if layout.dim > 0.0 {
+            painter.dim(layout.dim);
+        }
+        self.menu.paint(shell, painter, &Placed { layout, places, focus, age: self.age });
+        self.list.paint(painter, rows, layout.list);
+        // Words over an undimmed picture need something behind them.
+        let backing = if layout.dim == 0.0 { 0.75 } else { 0.0 };
+        if let Some(row) = rows.get(focus).filter(|row| !row.note.is_empty()) {
+            painter.rectangle(layout.note, INK, backing);
+            sheet::note(painter, layout.note, &row.note);
+        }
+        if let Some(heading) = self.menu.heading() {
+            painter.rectangle(painter.fit.screen().cut_top(100.0), INK, backing);
+            header::paint_heading(painter, heading);
+            header::paint_back(painter, rows.is_empty());
+            header::paint_scroll(painter, self.list.hidden(rows, layout.list).0);
+        }
+        painter.opacity = 1.0;
+    }
+}

@@ -1,0 +1,56 @@
+//! What each page paints over each screen.
+
+use super::hints;
+use super::open_menu::OpenMenu;
+use super::shell::{Page, Shell};
+use crate::ui::{Painter, hud, title};
+
+pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
+    let (night, is_map) = (&shell.session.night, shell.shows_map(screen));
+    match &shell.page {
+        Page::Menu(open) => paint_menu(shell, painter, open, screen),
+        Page::Photo(photo) => {
+            let has_help = screen + 1 == shell.screens().len();
+            photo.paint(painter, !is_map, has_help, &|button| shell.options.device.name(button));
+        }
+        Page::WholeMap(_) if is_map => {}
+        Page::Aiming(aim) if is_map => {
+            hud::paint_map(painter, night);
+            hud::paint_fuse(painter, aim.time_left(painter.content));
+            hints::paint_aiming(shell, painter);
+        }
+        _ if is_map => {
+            hud::paint_map(painter, night);
+            hints::paint(shell, painter, true);
+        }
+        _ => {
+            hud::paint_main(painter, night);
+            shell.session.banner.paint(painter);
+            hints::paint(shell, painter, false);
+        }
+    }
+}
+
+/// Messages and the frame rate, which lie over any page.
+pub fn paint_notices(shell: &Shell, painter: &mut Painter) {
+    if shell.settings().fps {
+        let (alive, drawn) = (shell.session.night.zombies.len(), shell.session.view.zombies_drawn);
+        hud::paint_frame_rate(painter, format_args!("{}, {drawn} of {alive} zombies", shell.meter));
+    }
+    shell.toast.paint(painter);
+}
+
+fn paint_menu(shell: &Shell, painter: &mut Painter, open: &OpenMenu, screen: usize) {
+    let layout = open.menu.layout(shell.room());
+    let has_menu = shell.shows_menu(screen);
+    if has_menu {
+        open.paint(shell, painter, layout, &open.menu.rows(shell));
+    }
+    match layout.showcase {
+        Some(rect) if screen == 0 => {
+            open.menu.paint_showcase(shell, painter, rect, open.list.focus)
+        }
+        None if !has_menu && shell.is_at_title => title::paint_logo(painter, painter.fit.screen()),
+        _ => {}
+    }
+}

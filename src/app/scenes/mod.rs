@@ -1,0 +1,66 @@
+//! Staged scenes: the title's backdrop, the benchmarks, and a picture of every page.
+
+mod crowd;
+mod pages;
+mod title;
+
+use std::time::Duration;
+
+pub use self::crowd::Director;
+pub use self::title::{player, title};
+use crate::content::Content;
+use crate::sim::{Night, Setup};
+
+/// A sixtieth of a second, rounded up so that every frame holds a tick.
+pub const FRAME: Duration = Duration::from_nanos(16_666_667);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Scene {
+    Quiet,
+    Horde,
+    Title,
+    Continue,
+    Map,
+    Settings,
+    SettingsDevice,
+    Reset,
+    Buttons,
+    Binding,
+    Player,
+    Enemies,
+    Stats,
+    Unlocks,
+    HowToPlay,
+    Controls,
+    CardsHelp,
+    Credits,
+    LevelUp,
+    Chest,
+    Banish,
+    Aim,
+    WholeMap,
+    FrameRate,
+    Pause,
+    PauseSettings,
+    Photo,
+    PhotoPose,
+    PhotoProps,
+    PhotoPlace,
+    Dawn,
+    Home,
+    Fell,
+}
+
+impl std::fmt::Display for Scene {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let name = clap::ValueEnum::to_possible_value(self).ok_or(std::fmt::Error)?;
+        out.write_str(name.get_name())
+    }
+}
+
+/// A night in which nothing rises unless it is raised.
+fn still_night(content: &Content, setup: &Setup) -> Night {
+    let mut night = Night::new(content, setup).expect("a scene's setup is made from the content");
+    night.stage(content).set_spawning(false);
+    night
+}

@@ -1,0 +1,152 @@
+//! Getting to each scene, by the buttons that a player would press wherever there are some.
+
+use glam::Vec2;
+use last_harvest_platform::{Button, Event};
+
+use super::crowd::{Crowd, HORDE, QUIET};
+use super::{FRAME, Scene};
+use crate::app::App;
+use crate::app::session::Pilot;
+use crate::app::shell::Page;
+use crate::sim::{Bot, BotKind, Phase, Progress, Rank, Stage};
+
+/// Frames that a scene runs before it is shown, so that its fires are lit and its blood has flown.
+const WARM_UP: u32 = 130;
+
+impl App {
+    /// Leaves the game in a scene, on the farm of its first seed. Its save must be a throwaway.
+    pub fn stage(&mut self, scene: Scene) {
+        use Button::*;
+        let length = self.content().tuning.night.length;
+        match scene {
+            Scene::Quiet => self.stage_crowd(QUIET),
+            Scene::Horde => self.stage_crowd(HORDE),
+            Scene::Title => {}
+            Scene::Continue => {
+                self.stage_night_so_far();
+                self.shell.show_title();
+            }
+            Scene::Map => self.press_each(&[Down, A, Down]),
+            Scene::Settings => self.press_each(&[Down, Down, A]),
+            Scene::SettingsDevice => self.stage_then(Scene::Settings, &[Up, Up]),
+            Scene::Reset => self.stage_then(Scene::Settings, &[Up, A]),
+            Scene::Buttons => self.stage_then(Scene::Settings, &[Left, A]),
+            Scene::Binding => self.stage_then(Scene::Buttons, &[A]),
+            Scene::Player => self.stage_then(Scene::Settings, &[A, Down]),
+            Scene::Enemies => self.stage_then(Scene::Settings, &[Right, A]),
+            Scene::Stats => self.stage_then(Scene::Continue, &[Up, Up, A]),
+            Scene::Unlocks => self.stage_then(Scene::Continue, &[Up, Up, Up, Right, A, Down, Left]),
+            Scene::HowToPlay => self.press_each(&[Up, Up, Right, A]),
+            Scene::Controls => self.stage_then(Scene::HowToPlay, &[Right]),
+            Scene::CardsHelp => self.stage_then(Scene::HowToPlay, &[Left]),
+            Scene::Credits => self.press_each(&[Up, A]),
+            Scene::LevelUp => {
+                self.shell.new_night();
+                let cost = self.shell.session.night.build.next_cost;
+                self.set_stage().give_money(cost as f32);
+                self.run_frames(WARM_UP);
+            }
+            Scene::Chest => {
+                self.shell.keeper.save.progress = some_progress();
+                self.shell.new_night();
+                self.drop_chest();
+                self.run_frames(WARM_UP);
+            }
+            Scene::Banish => self.stage_then(Scene::LevelUp, &[Up, Right, X]),
+            Scene::Aim => self.stage_holding(L2),
+            Scene::WholeMap => self.stage_holding(R2),
+            Scene::FrameRate => self.stage_then(Scene::Quiet, &[Select]),
+            Scene::Pause => self.stage_night_so_far(),
+            Scene::PauseSettings => self.stage_then(Scene::Pause, &[Down, A]),
+            Scene::Photo => self.stage_then(Scene::Quiet, &[Start, Down, Down, A]),
+            Scene::PhotoPose => self.stage_then(Scene::Photo, &[L2, L2, L2, R2]),
+            Scene::PhotoProps => self.stage_then(Scene::Photo, &[L2, L2, L2, L2, R2, Right, R2]),
+            Scene::PhotoPlace => self.stage_then(Scene::PhotoProps, &[L2]),
+            Scene::Dawn => self.stage_crowd(Crowd { clock: length - 0.5, zombies: 60, ..HORDE }),
+            Scene::Home => {
+                self.stage(Scene::Dawn);
+                let home = self.shell.session.night.farm.home;
+                self.set_stage().place_player(home + Vec2::Y * 8.0, 0.0);
+                self.play_out();
+            }
+            Scene::Fell => {
+                self.stage_then(Scene::Pause, &[B]);
+                let health = self.shell.session.night.player.hp;
+                self.set_stage().hurt_player(health);
+                self.play_out();
+            }
+        }
+    }
+
+    fn set_stage(&mut self) -> Stage<'_> {
+        self.shell.session.night.stage(&self.shell.assets.content)
+    }
+
+    fn stage_then(&mut self, scene: Scene, buttons: &[Button]) {
+        self.stage(scene);
+        self.press_each(buttons);
+    }
+
+    fn stage_crowd(&mut self, crowd: Crowd) {
+        self.shell.enter(crowd.session(&self.shell.assets, self.shell.next_setup()));
+        self.run_frames(WARM_UP);
+    }
+
+    fn stage_holding(&mut self, button: Button) {
+        self.stage_crowd(QUIET);
+        self.compose(self.shell.sizes.clone());
+        self.update(&[Event::Button { button, down: true }], FRAME);
+        self.run_frames(20);
+    }
+
+    /// Four minutes of a bot's night on a save with some history, paused.
+    fn stage_night_so_far(&mut self) {
+        self.shell.keeper.save.progress = some_progress();
+        self.shell.new_night();
+        let (content, night) = (&self.shell.assets.content, &mut self.shell.session.night);
+        let mut bot = Bot::new(BotKind::Skilled, night);
+        while night.outcome().is_none() && (night.minutes() < 4.2 || night.phase != Phase::Fighting)
+        {
+            let input = bot.input(content, night);
+            night.tick(content, &input);
+        }
+        self.shell.open_pause();
+    }
+
+    /// Blows up a leader where the player stands, while they stand clear.
+    fn drop_chest(&mut self) {
+        let (at, kind) = (self.shell.session.night.player.at, self.content().enemies.last);
+        let mut stage = self.set_stage();
+        stage.place_player(at + 80.0, 0.0);
+        stage.raise(kind, Rank::Leader, at);
+        self.run_frames(1);
+        (0..4).for_each(|_| self.set_stage().explode(at));
+        self.set_stage().place_player(at, 0.0);
+    }
+
+    fn play_out(&mut self) {
+        self.shell.session.pilot = Pilot::Person;
+        self.shell.show(Page::Night);
+        self.run_frames(3 * WARM_UP);
+    }
+
+    /// What some buttons do depends on what is shown, so each has a frame composed before it.
+    fn press_each(&mut self, buttons: &[Button]) {
+        for &button in buttons {
+            self.compose(self.shell.sizes.clone());
+            self.update(&[true, false].map(|down| Event::Button { button, down }), FRAME);
+        }
+        self.run_frames(WARM_UP / 4);
+    }
+
+    fn run_frames(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.update(&[], FRAME);
+        }
+    }
+}
+
+fn some_progress() -> Progress {
+    let found = ["scythe", "lantern", "work_jacket"].map(String::from).into();
+    Progress { kills: 740, nights: 2, dawns: 0, best_seconds: 251, best_level: 9, found }
+}

@@ -1,0 +1,260 @@
+//! All of the running game but its pixels: the page that is up, the night, the save and the sound.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use arrayvec::ArrayVec;
+use last_harvest_platform::SAMPLE_RATE;
+
+use super::aim::Aim;
+use super::bindings::{Bindings, Verb};
+use super::controls::Controls;
+use super::menu::{Manner, Menu, Room};
+use super::menus::{Cards, Ending, Title};
+use super::meter::Meter;
+use super::open_menu::OpenMenu;
+use super::photo::Photo;
+use super::save::{Keeper, Settings};
+use super::session::Session;
+use super::{Assets, Options, Size, scenes};
+use crate::audio::{Cue, Listener, Mixer, Mood, Placement};
+use crate::sim::{Hand, Input, Phase};
+use crate::ui::{Fit, Toast};
+
+/// What is assumed until the first frame says otherwise.
+const HANDHELD: [Size; 2] = [(1024, 768); 2];
+
+pub enum Page {
+    Night,
+    Aiming(Aim),
+    /// The night waits while this verb's button is held.
+    WholeMap(Verb),
+    Photo(Box<Photo>),
+    Menu(OpenMenu),
+}
+
+/// A picture to be saved once this frame is drawn.
+#[derive(Clone, Copy)]
+pub enum Snap {
+    Screens,
+    Photo,
+}
+
+pub struct Shell {
+    pub assets: Assets,
+    pub options: Options,
+    pub keeper: Keeper,
+    pub mixer: Mixer,
+    pub controls: Controls,
+    pub session: Session,
+    /// The session is only the title's backdrop.
+    pub is_at_title: bool,
+    pub page: Page,
+    /// The pages that Back returns to, the nearest last.
+    pub beneath: Vec<Page>,
+    /// The cards that are up.
+    pub hand: Hand,
+    /// Of the host's screens, the top one first.
+    pub sizes: ArrayVec<Size, 2>,
+    pub toast: Toast,
+    pub meter: Meter,
+    pub snap: Option<Snap>,
+    /// The last frame made a farm or a picture, so the time that it took is not the night's.
+    pub just_loaded: bool,
+    pub is_quitting: bool,
+    /// On the clocks of all the nights played.
+    pub ticks: u64,
+}
+
+impl Shell {
+    /// Opens on the title.
+    pub fn new(assets: Assets, options: Options, keeper: Keeper) -> Self {
+        let mut shell = Self {
+            session: scenes::title(&assets, options.setup.seed, &keeper.save.settings),
+            assets,
+            options,
+            keeper,
+            mixer: Mixer::new(SAMPLE_RATE),
+            controls: Controls::default(),
+            is_at_title: true,
+            page: Page::Night,
+            beneath: Vec::new(),
+            hand: Hand::new(),
+            sizes: HANDHELD.into(),
+            toast: Toast::default(),
+            meter: Meter::default(),
+            snap: None,
+            just_loaded: true,
+            is_quitting: false,
+            ticks: 0,
+        };
+        shell.follow_settings();
+        shell.show_menu(Title);
+        shell
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.keeper.save.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.keeper.save.settings);
+        self.follow_settings();
+        self.keeper.write_save();
+    }
+
+    fn follow_settings(&mut self) {
+        let settings = &self.keeper.save.settings;
+        self.mixer.set_volume(settings.volume);
+        self.mixer.set_music_volume(settings.music_volume);
+        self.mixer.set_effects_volume(settings.effects_volume);
+        self.controls.bindings = Bindings::read(&settings.buttons);
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        self.mixer.play(cue, Placement::default());
+    }
+
+    pub fn snap(&mut self, snap: Snap) {
+        self.snap = Some(snap);
+        self.play(Cue::Shutter);
+    }
+
+    /// What to press for a verb.
+    pub fn prompt(&self, verb: Verb) -> &'static str {
+        self.options.device.name(self.controls.bindings.button(verb))
+    }
+
+    pub fn steering(&self) -> Input {
+        self.controls.steering(self.settings().turn_speed)
+    }
+
+    pub fn show(&mut self, page: Page) {
+        self.beneath.clear();
+        self.page = page;
+    }
+
+    pub fn show_menu(&mut self, menu: impl Menu + 'static) {
+        self.show(Page::Menu(OpenMenu::new(Rc::new(menu), self)));
+    }
+
+    /// Over the page that is up.
+    pub fn open(&mut self, page: Page) {
+        self.beneath.push(std::mem::replace(&mut self.page, page));
+    }
+
+    pub fn open_menu(&mut self, menu: Rc<dyn Menu>) {
+        self.open(Page::Menu(OpenMenu::new(menu, self)));
+    }
+
+    pub fn go_back(&mut self) {
+        if let Some(page) = self.beneath.pop() {
+            self.page = page;
+            self.play(Cue::MenuBack);
+        }
+    }
+
+    /// With Screens set to One, a handheld still has its title's menus on the touch screen.
+    pub fn is_one_screen(&self) -> bool {
+        self.sizes.len() == 1 || (self.settings().one_screen && !self.is_at_title)
+    }
+
+    /// The sizes of the screens in use.
+    pub fn screens(&self) -> &[Size] {
+        if self.is_one_screen() { &self.sizes[..1] } else { &self.sizes }
+    }
+
+    pub fn fit(&self, screen: usize) -> Option<Fit> {
+        self.screens().get(screen).copied().map(Fit::new)
+    }
+
+    pub fn room(&self) -> Room {
+        let last = self.screens()[self.screens().len() - 1];
+        Room { is_one_screen: self.is_one_screen(), screen: Fit::new(last).screen() }
+    }
+
+    pub fn shows_map(&self, screen: usize) -> bool {
+        match self.page {
+            _ if !self.is_one_screen() => screen == 1,
+            Page::Night => self.controls.does(Verb::Map) || self.controls.does(Verb::Grenade),
+            Page::Aiming(_) | Page::WholeMap(_) => true,
+            Page::Photo(_) | Page::Menu(_) => false,
+        }
+    }
+
+    pub fn shows_menu(&self, screen: usize) -> bool {
+        let Page::Menu(open) = &self.page else { return false };
+        screen + 1 == self.screens().len() || open.menu.layout(self.room()).is_on_both
+    }
+
+    /// Lets `elapsed` pass, for the night if its page lets it.
+    pub fn advance(&mut self, elapsed: Duration) {
+        let (seconds, mut pace) = (elapsed.as_secs_f32(), None);
+        let (steering, content) = (self.steering(), &self.assets.content);
+        match &mut self.page {
+            Page::Night => pace = Some((steering, 1.0)),
+            Page::Aiming(aim) => {
+                aim.steer(content, self.controls.direction(), seconds);
+                let player = self.session.night.player.at;
+                aim.cursor = self.session.view.clamp_to_map(player + aim.cursor) - player;
+                pace = Some((aim.walk, content.tuning.grenade.aim_slow));
+                if aim.time_left(content) == 0.0 {
+                    self.throw();
+                }
+            }
+            Page::WholeMap(_) => {}
+            Page::Photo(photo) => photo.advance(seconds),
+            Page::Menu(open) => {
+                let interrupts = matches!(open.menu.manner(), Manner::Interrupts(_));
+                pace = interrupts.then_some((Input::default(), 1.0));
+                if let Some(gesture) = open.advance(seconds, &self.controls) {
+                    self.repeat_in_menu(gesture);
+                }
+            }
+        }
+        let Self { assets, mixer, session, .. } = self;
+        let mood = if self.is_at_title {
+            session.idle(assets, mixer, seconds);
+            Mood::Title
+        } else if let Some((steering, speed)) = pace {
+            self.ticks += u64::from(session.advance(assets, mixer, steering, elapsed, speed));
+            Listener::mood(&assets.content, &session.night)
+        } else {
+            Mood::Still
+        };
+        mixer.set_mood(mood);
+        if std::mem::take(&mut self.session.needs_storing) {
+            self.store_night();
+        }
+        if pace.is_some() {
+            self.follow_night();
+        }
+        if let Some(notice) = self.keeper.take_notice() {
+            self.toast.say(notice);
+        }
+        self.toast.advance(seconds);
+    }
+
+    /// Puts up the page that the night's phase calls for.
+    fn follow_night(&mut self) {
+        let is_in_menu = matches!(self.page, Page::Menu(_));
+        match &self.session.night.phase {
+            Phase::Choosing { cards } if !is_in_menu || *cards != self.hand => {
+                self.hand = cards.clone();
+                self.show_menu(Cards::Taking);
+            }
+            Phase::Choosing { .. } => {}
+            &Phase::Over(outcome) if !is_in_menu => self.show_menu(Ending(outcome)),
+            Phase::Over(_) => {}
+            Phase::Falling { .. } => self.page = Page::Night,
+            _ if is_in_menu => {
+                // A thumb left on a turn button while reading must not spin the player.
+                for verb in [Verb::TurnLeft, Verb::TurnRight] {
+                    self.controls.forget(self.controls.bindings.button(verb));
+                }
+                self.show(Page::Night);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Painting text, and fitting it to the room that there is.
+
+use std::fmt::{Display, Write};
+
+use arrayvec::ArrayString;
+use glam::Vec2;
+
+use super::layout::Rect;
+use super::painter::{Align, Painter, Text};
+use super::pieces::Piece;
+use super::theme::TextSize;
+
+/// The height of the font's capitals and of its lines, as shares of its size.
+const CAPITAL_HEIGHT: f32 = 15.0 / 27.0;
+const LINE_HEIGHT: f32 = 0.9;
+const CUT: &str = "...";
+
+/// On the stack, so that a frame of play can format numbers. No screen has room for more.
+struct Line(ArrayString<256>);
+
+impl Line {
+    fn of(text: impl Display) -> Self {
+        let mut line = Self(ArrayString::new());
+        // It fails once the line is full, and keeps what went before.
+        let _ = write!(line, "{text}");
+        line
+    }
+}
+
+impl Write for Line {
+    fn write_str(&mut self, text: &str) -> std::fmt::Result {
+        text.chars().try_for_each(|letter| self.0.write_char(letter))
+    }
+}
+
+impl Painter<'_> {
+    /// One line, with its capitals centred on `at` from top to bottom. Gives its width.
+    pub fn text(&mut self, text: impl Display, at: Vec2, style: Text) -> f32 {
+        let Line(line) = Line::of(text);
+        let (size, width) = (self.pixels(style.size.units()), self.width(&line, style.size));
+        let (left, height) =
+            (at.x - width * style.align.share(), style.size.units() * CAPITAL_HEIGHT);
+        let mut pen = self.pixel(Vec2::new(left, at.y + height / 2.0));
+        for letter in line.chars() {
+            if letter != ' ' {
+                self.piece(Piece::Glyph { letter, size }, pen, style.colour);
+            }
+            pen.x += self.pieces.advance(letter, size);
+        }
+        let rect = Rect::new(left, at.y - height / 2.0, width, height);
+        self.prove(|proof| proof.lines.push((line.to_string(), rect)));
+        width
+    }
+
+    /// One line across `rect`: smaller if need be, and then cut short. Gives its width.
+    pub fn line(&mut self, text: impl Display, rect: Rect, style: Text) -> f32 {
+        let Line(line) = Line::of(text);
+        let at = Vec2::new(rect.corner.x + rect.size.x * style.align.share(), rect.middle().y);
+        if let Some(size) =
+            style.size.and_smaller().find(|&size| self.width(&line, size) <= rect.size.x)
+        {
+            return self.text(line, at, Text { size, ..style });
+        }
+        self.prove(|proof| proof.cut_short.push(line.to_string()));
+        let (size, mut kept) = (TextSize::Small, line);
+        while self.width(&kept, size) + self.width(CUT, size) > rect.size.x && kept.pop().is_some()
+        {
+        }
+        self.text(format_args!("{kept}{CUT}"), at, Text { size, ..style })
+    }
+
+    /// Broken between words, centred in `rect` from top to bottom, and smaller if need be.
+    pub fn block(&mut self, text: &str, mut rect: Rect, style: Text) {
+        let count = |size| self.broken(text, rect.size.x, size).count();
+        let room = |size: TextSize| ((rect.size.y / (size.units() * LINE_HEIGHT)) as usize).max(1);
+        let size = style.size.and_smaller().find(|&size| count(size) <= room(size));
+        let size = size.unwrap_or(TextSize::Small);
+        let (lines, height) = (count(size).min(room(size)), size.units() * LINE_HEIGHT);
+        rect.cut_top((rect.size.y - lines as f32 * height) / 2.0);
+        let mut rest = text;
+        for left in (0..lines).rev() {
+            let line = if left == 0 { rest } else { self.first_line(rest, rect.size.x, size) };
+            self.line(line, rect.cut_top(height), Text { size, ..style });
+            rest = rest[line.len()..].trim_start();
+        }
+    }
+
+    /// Broken between words to fit `width`, with the first line at `at`. Gives its lines.
+    pub fn paragraph(&mut self, mut text: &str, mut at: Vec2, width: f32, style: Text) -> usize {
+        let mut lines = 0;
+        while !text.is_empty() {
+            let line = self.first_line(text, width, style.size);
+            self.text(line, at, style);
+            (text, at.y) =
+                (text[line.len()..].trim_start(), at.y + style.size.units() * LINE_HEIGHT);
+            lines += 1;
+        }
+        lines
+    }
+
+    fn broken<'t>(
+        &self,
+        mut text: &'t str,
+        width: f32,
+        size: TextSize,
+    ) -> impl Iterator<Item = &'t str> {
+        std::iter::from_fn(move || {
+            let line = (!text.is_empty()).then(|| self.first_line(text, width, size))?;
+            text = text[line.len()..].trim_start();
+            Some(line)
+        })
+    }
+
+    /// At least one word, however long.
+    fn first_line<'t>(&self, text: &'t str, width: f32, size: TextSize) -> &'t str {
+        let mut breaks = text.match_indices(' ').map(|(index, _)| index).chain([text.len()]);
+        let first_word = breaks.next().unwrap_or(text.len());
+        let fits = |&end: &usize| self.width(&text[..end], size) <= width;
+        &text[..breaks.take_while(fits).last().unwrap_or(first_word)]
+    }
+
+    pub fn width(&self, text: &str, size: TextSize) -> f32 {
+        let size = self.pixels(size.units());
+        text.chars().map(|letter| self.pieces.advance(letter, size)).sum::<i32>() as f32
+            / self.fit.scale
+    }
+}
+
+impl Align {
+    /// How much of a line lies to the left of its place.
+    fn share(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}

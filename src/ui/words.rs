@@ -1,0 +1,49 @@
+//! How the game's values are written for the player.
+
+use std::fmt;
+
+use crate::content::Difficulty;
+use crate::content::powerups::{Unlock, Zone};
+use crate::sim::Progress;
+
+/// Seconds as minutes and seconds.
+pub struct Minutes(pub f32);
+
+impl fmt::Display for Minutes {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:{:02}", self.0 as u32 / 60, self.0 as u32 % 60)
+    }
+}
+
+pub fn difficulty(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "Easy",
+        Difficulty::Normal => "Normal",
+        Difficulty::Hard => "Hard",
+    }
+}
+
+pub fn zone(zone: Zone) -> &'static str {
+    match zone {
+        Zone::Ahead => "ahead",
+        Zone::Around => "around",
+        Zone::Behind => "behind",
+        Zone::Map => "map",
+    }
+}
+
+/// What an unlock asks for, and how far the player has got.
+pub fn condition(progress: &Progress, unlock: Unlock) -> String {
+    let (had, needed) = progress.towards(unlock);
+    let plural = if needed == 1 { "" } else { "s" };
+    match unlock {
+        Unlock::Start => "open from the start".into(),
+        Unlock::Kills(_) => format!("{had} of {needed} kill{plural}"),
+        Unlock::Nights(_) => format!("{had} of {needed} night{plural} played"),
+        Unlock::Dawns(_) => format!("{had} of {needed} dawn{plural} survived"),
+        Unlock::Level(_) => format!("reach level {needed} (best {had})"),
+        Unlock::Night(_) => {
+            format!("last {} (best {})", Minutes(needed as f32), Minutes(had as f32))
+        }
+    }
+}
