@@ -54,8 +54,9 @@ pub fn flag(text: &str) -> Result<bool, String> {
     if text.is_empty() { Ok(true) } else { yes_no(text) }
 }
 
+/// Words with one plain space between each, however they were spaced.
 pub fn text(text: &str) -> Result<String, String> {
-    Ok(text.into())
+    Ok(text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// A card's one-line description.

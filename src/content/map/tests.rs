@@ -40,15 +40,16 @@ fn a_header_may_come_in_any_order_with_an_author() {
 
 #[test]
 fn a_map_reads_the_same_however_it_was_saved() {
-    let clean =
-        map("SIGN 5 5 hp 60 cover yes\nfence rail 8 2 5 4 gate 1\n").replacen("...", "=gc", 1);
+    let props = "SIGN 5 5 hp 60 cover yes\nfence rail 8 2 5 4 gate 1\n";
+    let clean = format!("name Back Yard\n{}", map(props).replacen("...", "=gc", 1));
     let expected = read(clean.clone());
     assert_eq!((&expected.ground[..4], expected.pieces.len()), (&b"=gc."[..], 13));
     let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let spellings: [Vec<u8>; 6] = [
+    let spellings: [Vec<u8>; 7] = [
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).into(),
         clean.replace('\n', " # note\r\r  ").into(),
         clean.replace(' ', "\t").into(),
+        clean.replace(' ', "\u{a0}").into(),
         clean
             .replace("SIGN", "sign")
             .replace("ground", "Ground")
