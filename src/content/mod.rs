@@ -72,8 +72,6 @@ pub struct Content {
     pub effects: Effects,
     pub powerups: Powerups,
     pub enemies: Enemies,
-    /// The player's own look.
-    pub farmer: Look,
     /// The farmer comes first.
     pub players: Table<PlayerCard>,
     pub maps: Table<Map>,
@@ -179,7 +177,6 @@ impl Content {
             effects,
             powerups: powerups?,
             enemies: enemies?,
-            farmer: farmer?,
             players,
             maps: Table::default(),
             own_props,
