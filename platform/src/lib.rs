@@ -1,6 +1,7 @@
 //! Displays, input and sound for Last Harvest. This crate knows no game, and offers no stable API.
 #![doc(hidden)]
 
+mod background;
 mod buttons;
 mod contract;
 mod error;
@@ -17,6 +18,7 @@ mod storage;
 #[cfg(feature = "window")]
 mod window;
 
+pub use background::give_way_to_frames;
 pub use contract::*;
 pub use error::{Error, UnknownName};
 pub use host::{Backend, Host, Options, open};

@@ -75,6 +75,7 @@ fn lock(clerk: &Mutex<Clerk>) -> MutexGuard<'_, Clerk> {
 }
 
 fn serve(clerk: &mut Clerk, inbox: &Receiver<Message>) {
+    last_harvest_platform::give_way_to_frames();
     let mut flushes = Vec::new();
     loop {
         let first = match (clerk.has_pictures(), clerk.is_failing()) {
