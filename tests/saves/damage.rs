@@ -84,6 +84,21 @@ fn a_night_torn_at_any_length_falls_back() {
 }
 
 #[test]
+fn a_copy_of_an_earlier_night_does_not_stand_in_for_a_torn_one() {
+    let (content, card) = (content(), Card::default());
+    let mut keeper = card.open();
+    keeper.begin_night();
+    keeper.keep_night(&content, &new_night(&content, 1));
+    let earlier = card.bytes(NIGHT);
+    keeper.begin_night();
+    card.put(NIGHT, b"");
+    card.put(NIGHT_COPY, &earlier);
+    let mut keeper = card.open();
+    assert_eq!(keeper.stored_night(), None);
+    assert_eq!(notices(&mut keeper), ["The stored night is damaged, and cannot be continued"]);
+}
+
+#[test]
 fn a_missing_save_falls_back_and_is_put_back() {
     let card = Card::with(&[(SAVE_COPY, &previous())]);
     assert_eq!(notices(&mut card.open()), ["The save is missing: using the previous copy"]);

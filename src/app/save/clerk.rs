@@ -88,9 +88,10 @@ impl Clerk {
         (save.unwrap_or_default(), is_unreadable)
     }
 
-    /// The player hears of trouble only with a night that `is_wanted`.
-    pub fn read_night(&mut self, is_wanted: bool) -> Option<StoredNight> {
+    /// The player hears of trouble only if the save names a night as `open`.
+    pub fn read_night(&mut self, open: Option<u32>) -> Option<StoredNight> {
         use night::Reading::{Newer, Night};
+        const LOST: &str = "is damaged, and cannot be continued";
         let (night, trouble) = match self.night_file.read(&*self.storage, night::read) {
             [Found::Whole(Night(night)), _] => return Some(*night),
             [Found::Missing, Found::Missing] => return None,
@@ -98,11 +99,12 @@ impl Clerk {
                 (None, "needs a newer version of the game")
             }
             [_, Found::Whole(Night(night))] => {
-                (Some(*night), "is damaged: using the previous copy")
+                let is_open = Some(night.number) == open;
+                (Some(*night), if is_open { "is damaged: using the previous copy" } else { LOST })
             }
-            _ => (None, "is damaged, and cannot be continued"),
+            _ => (None, LOST),
         };
-        if is_wanted {
+        if open.is_some() {
             self.warn(format!("The stored night {trouble}"));
         }
         night

@@ -138,13 +138,12 @@ impl Keeper {
         let (tell, notices) = mpsc::channel();
         let mut clerk = Clerk::new(storage, tell);
         let (save, is_on_the_card) = clerk.read_save();
-        let night = clerk.read_night(save.latest.is_open);
-        let is_open =
-            |night: &StoredNight| save.latest.is_open && night.number == save.latest.number;
+        let open = save.latest.is_open.then_some(save.latest.number);
+        let night = clerk.read_night(open);
         Self {
             sent: is_on_the_card.then(|| save.clone()),
             highest_night: night.as_ref().map_or(0, |night| night.number),
-            night: night.filter(is_open).map(Arc::new),
+            night: night.filter(|night| Some(night.number) == open).map(Arc::new),
             save,
             writer: writer(clerk),
             notices,
@@ -188,7 +187,8 @@ impl Keeper {
     /// The night stays stored. The error is a line for the player.
     pub fn resume(&mut self, content: &Content) -> Result<Night, String> {
         let stored = self.night.as_ref().ok_or("There is no night to continue")?;
-        Ok(Night::resume(content, stored.state.clone()))
+        Night::try_resume(content, stored.state.clone())
+            .map_err(|why| format!("Cannot continue: {why}"))
     }
 
     /// Clears kills, records, finds and the stored night. Settings stay.
