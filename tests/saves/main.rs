@@ -6,6 +6,7 @@ mod folder;
 mod format;
 mod killed;
 mod nights;
+mod samples;
 
 use last_harvest::app::save::Keeper;
 use last_harvest::content::Content;
