@@ -10,8 +10,8 @@ use super::theme::{BONE, GOLD, INK, Panel, TextSize};
 
 const MARGIN: f32 = 8.0;
 const PLATE_WIDTH: f32 = PAGE.x - 2.0 * MARGIN;
-/// The middles of the settings' columns. The second holds a prop's name, and so is wider.
-const SETTING_COLUMNS: [f32; 3] = [166.0, 512.0, 858.0];
+/// Where each column of settings starts, and its width. The second holds a prop's name.
+const SETTING_COLUMNS: [(f32, f32); 3] = [(20.0, 292.0), (316.0, 392.0), (712.0, 292.0)];
 const SETTING_LINE: f32 = 38.0;
 /// Where the controls' columns start.
 const CONTROL_COLUMNS: [f32; 4] = [30.0, 320.0, 570.0, 820.0];
@@ -36,10 +36,11 @@ impl Help {
         let plate = Rect::centred(screen.corner.y, PLATE_WIDTH, 2.0 * SETTING_LINE + 16.0);
         painter.panel(plate, Panel::Plate);
         for (index, setting) in self.settings.iter().enumerate() {
-            let y = plate.middle().y + ((index / 3) as f32 - 0.5) * SETTING_LINE;
+            let y = plate.middle().y + ((index / 3) as f32 - 1.0) * SETTING_LINE;
+            let (x, width) = SETTING_COLUMNS[index % 3];
             let colour = if index == self.chosen { GOLD } else { BONE };
             let style = Text::new(TextSize::Body, colour, Align::Centre);
-            painter.text(setting, Vec2::new(SETTING_COLUMNS[index % 3], y), style);
+            painter.line(setting, Rect::new(x, y, width, SETTING_LINE), style);
         }
 
         let height = 2.0 * CONTROL_LINE + 16.0;

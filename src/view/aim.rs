@@ -1,25 +1,15 @@
 //! The grenade's cursor, on both screens.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
-use glam::{IVec2, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 
 use super::stage::Stage;
-use crate::content::Content;
-use crate::raster::{Blit, Colour, colour, direction, with_opacity};
-use crate::sim::Night;
+use crate::raster::{Colour, colour, direction, with_opacity};
 
 const RING: Colour = colour(0xff5a3c);
-const CROSS: Colour = colour(0xf7f1dc);
 const DASHES: u8 = 20;
-const DOTS: u8 = 64;
-/// An arrow hangs this high over the cross, where a crowd cannot hide it.
-const ARROW_HEIGHT: f32 = 24.0;
-
-pub fn blast_radius(content: &Content, night: &Night) -> f32 {
-    let boosts = night.boosts();
-    content.tuning.grenade.radius * (boosts.blast + boosts.area - 1.0).max(0.0)
-}
+const MOST_DOTS: u32 = 240;
 
 /// Picks out those who would be caught.
 pub fn light(stage: &mut Stage, place: Vec2, radius: f32) {
@@ -32,23 +22,17 @@ pub fn draw(stage: &mut Stage, place: Vec2, radius: f32) {
         let size = Vec3::new(1.6, (radius * 0.2).min(40.0), 1.6);
         stage.bar(place + direction(heading) * radius, heading + FRAC_PI_2, size, RING * 1.4);
     }
-    stage.cross(place, CROSS);
-    let above = stage.view.to_screen(place.extend(ARROW_HEIGHT));
-    if let Some((pixel, _)) = above.filter(|_| stage.view.may_see(place, 0.0)) {
-        stage.pin(stage.art.marks.arrow(PI), pixel);
+    let in_view = stage.view.to_screen(place.extend(0.0));
+    if let Some((pixel, _)) = in_view.filter(|_| stage.view.may_see(place, 0.0)) {
+        stage.pin(stage.art.marks.cursor, pixel);
     }
 
-    // Dark first and a little larger, so that it reads on any ground.
-    let (ink, middle) = (with_opacity(Colour::ZERO, 0.7), place.floor().as_ivec2());
-    for (rim, ring, cross) in
-        [(1, ink, ink), (0, with_opacity(RING, 1.0), with_opacity(CROSS, 1.0))]
-    {
-        for dot in 0..DOTS {
-            let heading = TAU * f32::from(dot) / f32::from(DOTS);
-            stage.dot(place + direction(heading) * radius, 2 + 2 * rim, ring);
-        }
-        for half_size in [IVec2::new(8, 1) + rim, IVec2::new(1, 8) + rim] {
-            stage.map.figures.push(Blit::rectangle(middle - half_size, half_size * 2, cross));
+    // Dark first and a little wider, so that it reads on any ground.
+    let dots = ((TAU * radius / 2.0) as u32).min(MOST_DOTS);
+    for (side, pixel) in [(4, with_opacity(Colour::ZERO, 0.5)), (2, with_opacity(RING, 1.0))] {
+        for dot in 0..dots {
+            stage.dot(place + direction(TAU * dot as f32 / dots as f32) * radius, side, pixel);
         }
     }
+    stage.pin_to_map(stage.art.marks.cursor, place);
 }

@@ -8,7 +8,7 @@ use super::noise::{ease, waver};
 use super::pointers::{self, Goal};
 use super::rig::{self, Mount};
 use super::scenery::Fading;
-use super::sky::{self, FOG_START, Hour};
+use super::sky::{self, FOG_END, FOG_START, Hour};
 use super::stage::{Stage, interpolate};
 use super::{Art, Framing, Portrait, Shot, View, aim, figures, map, player, things, wildlife};
 use crate::content::Content;
@@ -66,22 +66,22 @@ impl View {
         if look != self.sitter.0 {
             self.sitter = (look, self.time);
         }
-        let (subject, mount) = match self.portrait {
-            Some(portrait) => (Subject::Portrait(portrait), portrait.mount()),
+        let (subject, mount, [fog_start, reach], lantern) = match self.portrait {
+            Some(portrait) => (Subject::Portrait(portrait), portrait.mount(), Portrait::FOG, 0.0),
             None => {
-                let fallen = night.fall().map_or(0.0, |fall| ease(fall.seconds / SWING_SECONDS));
-                let safe = ease(self.safe_for / SWING_SECONDS);
-                let mount = self.mount.towards(FALLEN, fallen);
-                let mount = mount.towards(Mount { swing: -heading, ..SAFE }, safe);
-                (Subject::Play, mount.fitted(content, art, night))
+                let mount = self.swung_mount(night, heading);
+                let fitted = mount.fitted(content, art, night);
+                // However far back the camera is, the player sees as far.
+                let fog = [FOG_START, FOG_END].map(|fog| fog + (fitted.behind - mount.behind));
+                (Subject::Play, fitted, fog, 1.0)
             }
         };
         let jolt = self.jolt.scaled(self.comfort.shake);
         let take = Take {
-            camera: rig::camera(mount, player, heading, jolt, self.time),
-            fog_start: FOG_START,
+            camera: Camera { reach, ..rig::camera(mount, player, heading, jolt, self.time) },
+            fog_start,
             hour: self.hour(content, night),
-            lantern: 1.0,
+            lantern,
             between,
             main_size,
             framing,
@@ -104,6 +104,13 @@ impl View {
         let hour = dawn.map_or(now, Hour::dawning);
         let take = Take { camera, fog_start, hour, lantern, between: 1.0, main_size, framing };
         self.fill(content, art, night, take, Subject::Shot(shot));
+    }
+
+    /// It swings round at either ending.
+    fn swung_mount(&self, night: &Night, heading: f32) -> Mount {
+        let fallen = night.fall().map_or(0.0, |fall| ease(fall.seconds / SWING_SECONDS));
+        let safe = ease(self.safe_for / SWING_SECONDS);
+        self.mount.towards(FALLEN, fallen).towards(Mount { swing: -heading, ..SAFE }, safe)
     }
 
     /// The hour's light, as the lantern's flicker and the player's wounds change it.
@@ -141,7 +148,7 @@ impl View {
             flashes: self.comfort.flashes,
         };
         let is_play = matches!(subject, Subject::Play);
-        let aim = self.aim.filter(|_| is_play).map(|at| (at, aim::blast_radius(content, night)));
+        let aim = self.aim.filter(|_| is_play).map(|at| (at, night.grenade_radius(content)));
 
         if take.lantern > 0.0 {
             let radius = LANTERN_RADIUS * night.boosts().view.max(0.1) * take.lantern;

@@ -46,6 +46,7 @@ fn ghost_opacity(in_the_way: f32) -> f32 {
 pub fn figure_of<'a>(stage: &Stage<'a>, zombie: &Zombie) -> Figure<'a> {
     let (least_light, tint) = match zombie.rank {
         _ if zombie.burn.is_some() => (0.8, Colour::new(1.4, 0.95, 0.6)),
+        Rank::Common if zombie.is_slowed() => (0.7, Colour::new(0.75, 0.95, 1.35)),
         Rank::Common => (LEAST_LIGHT, Colour::ONE),
         Rank::Leader => (0.8, Colour::new(1.6, 1.3, 0.6)),
         Rank::Harvester => (0.9, Colour::new(1.4, 0.5, 0.45)),
@@ -118,10 +119,10 @@ fn hides_player(stage: &Stage, zombie: &Zombie, place: Vec2) -> f32 {
 fn wind_up(stage: &mut Stage, figure: &mut Figure, progress: f32) {
     let (strain, place) = (progress * progress, figure.position.truncate());
     figure.scale *= 1.0 + SWELL * strain;
-    figure.tint *= Colour::ONE.lerp(BILE * 1.6, 0.6 * strain);
+    figure.tint *= Colour::ONE.lerp(BILE * 1.5, 0.6 * strain);
     figure.least_light = figure.least_light.max(progress);
     let mouth = (place + figure.heading * 4.0).extend(figure.size(stage.art).y * 0.6);
-    stage.halo(mouth, 2.0 + 7.0 * strain, BILE * strain);
+    stage.halo(mouth, 2.0 + 7.0 * strain, BILE * 0.55 * strain);
     stage.ring(place - Vec2::Y * 5.0, 18.0 - 9.0 * progress, with_opacity(BILE, strain));
 }
 

@@ -1,6 +1,6 @@
 //! Guides that lie over the farm: arrows and badges, and lines on the ground.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2, Vec3};
 
@@ -39,6 +39,7 @@ pub struct Marks {
     arrows: Vec<Sign>,
     pub home: Option<Sign>,
     pub chest: Option<Sign>,
+    pub cursor: Option<Sign>,
 }
 
 impl Marks {
@@ -51,11 +52,9 @@ impl Marks {
     ) -> Self {
         let block = models.len();
         models.push(upright(Picture::filled(1, 1, u32::MAX), 1, &[]));
-        let mut sign = |id: Option<SpriteId>, angle: f32, detail: usize| {
-            let sprite = &content.sprites[id?];
+        let mut sign = |picture: &Picture, drawn_at: usize, angle: f32, detail: usize| {
             let draw = |detail: usize| {
-                let zoom = detail as f32 / sprite.detail as f32;
-                outlined(&turned(&sprite.frames[0].picture, angle, zoom), detail)
+                outlined(&turned(picture, angle, detail as f32 / drawn_at as f32), detail)
             };
             let (fine, plain) = (draw(detail), draw(1));
             let mut colours = fine.pixels().to_vec();
@@ -68,15 +67,21 @@ impl Marks {
             };
             models.push(upright(fine, detail, &colours));
             pictures.push(plain);
-            Some(sign)
+            sign
+        };
+        let cursor = Some(sign(&cursor(), 1, 0.0, 1));
+        let mut of_sprite = |id: Option<SpriteId>, angle, detail| {
+            let sprite = &content.sprites[id?];
+            Some(sign(&sprite.frames[0].picture, sprite.detail, angle, detail))
         };
         let arrow = content.sprites.id("ARROW");
         let angles = (0..ARROW_STEPS).map(|step| step as f32 / ARROW_STEPS as f32 * TAU);
         Self {
             block,
-            arrows: angles.filter_map(|angle| sign(arrow, angle, ARROW_DETAIL)).collect(),
-            home: sign(cast.home, 0.0, 1),
-            chest: sign(content.sprites.id("ICON_CHEST"), 0.0, 1),
+            arrows: angles.filter_map(|angle| of_sprite(arrow, angle, ARROW_DETAIL)).collect(),
+            home: of_sprite(cast.home, 0.0, 1),
+            chest: of_sprite(content.sprites.id("ICON_CHEST"), 0.0, 1),
+            cursor,
         }
     }
 
@@ -85,6 +90,17 @@ impl Marks {
         let step = (angle / TAU * ARROW_STEPS as f32).round().rem_euclid(ARROW_STEPS as f32);
         self.arrows.get(step as usize).copied()
     }
+}
+
+/// A white cross with a red middle.
+fn cursor() -> Picture {
+    const SIDE: usize = 18;
+    let from_middle = |at: usize| (2 * at + 1).abs_diff(SIDE) / 2;
+    Picture::from_fn(SIDE, SIDE, |x, y| match (from_middle(x), from_middle(y)) {
+        (0, 0) => 0xffff_2e3c,
+        (0, 3..) | (3.., 0) => 0xfff7_f1dc,
+        _ => 0,
+    })
 }
 
 fn upright(picture: Picture, detail: usize, glow: &[u32]) -> Model {
@@ -143,14 +159,6 @@ impl Stage<'_> {
         let block = self.art.marks.block;
         if let Some(bar) = self.stand_model(block, middle.extend(0.0), size.y, 1.0) {
             (bar.yaw, bar.scale, bar.tint) = (heading, size, colour);
-        }
-    }
-
-    /// A cross on the ground of the main view, square to the camera.
-    pub fn cross(&mut self, middle: Vec2, colour: Colour) {
-        for quarter in 0..4 {
-            let heading = self.view.heading + quarter as f32 * FRAC_PI_2;
-            self.bar(middle + direction(heading) * 5.5, heading, Vec3::new(1.6, 7.0, 0.6), colour);
         }
     }
 }

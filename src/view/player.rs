@@ -5,7 +5,6 @@ use glam::Vec2;
 use super::figure::{Figure, Stance, draw_mound};
 use super::noise::ease;
 use super::stage::Stage;
-use crate::content::{Content, PlayerCard};
 use crate::raster::direction;
 use crate::sim::{Night, Outcome};
 
@@ -14,14 +13,11 @@ const SEEN_THROUGH: f32 = 0.6;
 /// They are that when they reach this share of the eye's height.
 const TOO_TALL: f32 = 0.55;
 
-pub fn card<'a>(content: &'a Content, _night: &Night) -> &'a PlayerCard {
-    &content.players.as_ref()[0]
-}
-
 /// `is_steering` if someone needs to see past them.
 pub fn draw(stage: &mut Stage, night: &Night, heading: f32, is_steering: bool) {
     let (player, content, art) = (&night.player, stage.content, stage.art);
-    let (card, ahead, velocity) = (card(content, night), direction(heading), player.velocity());
+    let (card, ahead, velocity) =
+        (night.player_card(content), direction(heading), player.velocity());
     let sidestep = ahead.perp() * velocity.dot(ahead.perp()).clamp(-40.0, 40.0) / 50.0;
     let mut figure = Figure::new(&card.look, stage.player, (ahead + sidestep).normalize());
     let (is_home, fall) = (night.outcome() == Some(Outcome::Home), night.fall());

@@ -17,8 +17,9 @@ const ARROW_GAP: f32 = 15.0;
 /// Badges keep this far inside the main view, in signs' pixels: at the sides, then at the top and
 /// bottom, where the HUD is.
 const VIEW_MARGIN: Vec2 = Vec2::new(26.0, 50.0);
-/// The same for the map, in game pixels.
-const MAP_MARGIN: Vec2 = Vec2::new(24.0, 66.0);
+/// On the map they leave room for their arrows, and at the top and bottom for this share of its
+/// height.
+const MAP_HUD: f32 = 0.1;
 /// Within this share of the fog's reach, a thing can be made out.
 const IN_SIGHT: f32 = 0.75;
 /// An arrow hangs this high over what is in sight, which is above the heads of a crowd.
@@ -78,7 +79,8 @@ pub fn draw_in_view(stage: &mut Stage, goal: Goal, place: Vec2) {
 pub fn draw_on_map(stage: &mut Stage, goal: Goal, place: Vec2) {
     let half_size = stage.map_size.as_vec2() / 2.0;
     let middle = stage.map.corner.as_vec2() + half_size;
-    let (offset, room) = (place - middle, half_size - MAP_MARGIN);
+    let margin = Vec2::Y * MAP_HUD * stage.map_size.y as f32 + 1.6 * ARROW_GAP;
+    let (offset, room) = (place - middle, half_size - margin);
     if offset.abs().cmple(room + ARROW_GAP).all() {
         let pulse = 11.0 + (stage.time * 10.0) % 8.0;
         stage.ring(place, pulse, with_opacity(colour(0xffe070), 1.0));

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
+use super::Art;
 use super::noise::waver;
 use super::sky::FOG_END;
-use super::{Art, player};
 use crate::content::Content;
 use crate::raster::{Camera, direction};
 use crate::sim::Night;
@@ -40,7 +40,7 @@ impl Mount {
 
     /// Further back and higher up if the player's card is a tall one.
     pub fn fitted(self, content: &Content, art: &Art, night: &Night) -> Self {
-        let height = art.extent(&player::card(content, night).look).y;
+        let height = art.extent(&night.player_card(content).look).y;
         let growth = (height / ROOM_FOR).max(1.0).sqrt();
         Self { behind: self.behind * growth, height: self.height * growth, ..self }
     }

@@ -16,6 +16,8 @@ use crate::sim::Night;
 const FADE_SECONDS: f32 = 0.15;
 /// Taller than this, a prop may be a building, and may have a lamp.
 const TALL: f32 = 25.0;
+/// The camera sees well over what is under this share of its height.
+const SEEN_OVER: f32 = 0.6;
 /// Wider than this either side of its middle, a prop is a building.
 const BROAD: f32 = 22.0;
 /// What is taller than the eye shows against the sky, so it fades over the last of the fog.
@@ -26,7 +28,7 @@ const FAR_FADE: f32 = 40.0;
 pub enum Fading {
     /// Little by little, with so many seconds gone since the last picture.
     Over(f32),
-    /// With no ghosts, and no effect on later pictures: what is tall goes, and the rest stays.
+    /// With no ghosts, and no effect on later pictures: what cannot be seen over goes.
     AllOrNothing,
 }
 
@@ -148,7 +150,7 @@ impl Scenery {
             let model = &stage.art.models[cel.model()];
             let position = piece.corner + model.middle().extend(0.0);
             let wanted = sightline::opacity(model, position, &stage.view, stage.player);
-            let opacity = piece.fade(wanted, fading);
+            let opacity = piece.fade(wanted, fading, stage.view.eye.z);
             let is_figure = look
                 .is_some_and(|(sprite, _)| stage.content.sprites[sprite].stand == Stand::Figure);
             stage.scene.instances.push(Instance {
@@ -168,14 +170,17 @@ pub fn lighting_for(half_size: Vec2) -> Lighting {
 
 impl Piece {
     /// Gives its opacity in this picture.
-    fn fade(&mut self, wanted: f32, fading: Fading) -> f32 {
+    fn fade(&mut self, wanted: f32, fading: Fading, eye_height: f32) -> f32 {
         match fading {
             Fading::Over(seconds) => {
                 let step = seconds / FADE_SECONDS;
                 self.opacity += (wanted - self.opacity).clamp(-step, step);
                 self.opacity
             }
-            Fading::AllOrNothing => f32::from(wanted == 1.0 || wanted > 0.0 && self.top <= TALL),
+            Fading::AllOrNothing => {
+                let is_seen_over = self.top <= TALL.min(eye_height * SEEN_OVER);
+                f32::from(wanted == 1.0 || wanted > 0.0 && is_seen_over)
+            }
         }
     }
 

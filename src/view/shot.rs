@@ -1,5 +1,7 @@
 //! A photograph's own camera, air and light, and what has been posed and put in it.
 
+use std::f32::consts::{FRAC_PI_2, PI};
+
 use glam::{Vec2, Vec3};
 
 use super::art::Art;
@@ -12,6 +14,8 @@ use crate::raster::{Camera, Colour, Instance, colour, direction};
 use crate::sim::{Night, Zombie};
 
 const CROSS: Colour = colour(0xffe070);
+/// A zombie this near the eye would fill the picture, and is left out unless it is posed.
+const TOO_NEAR: f32 = 22.0;
 
 #[derive(Clone, Copy)]
 pub struct Shot<'a> {
@@ -64,14 +68,22 @@ impl Shot<'_> {
     pub(super) fn draw(&self, stage: &mut Stage, night: &Night) -> usize {
         self.props.iter().for_each(|prop| prop.draw(stage));
         if let Some(cross) = self.cross {
-            stage.cross(cross, CROSS);
+            draw_cross(stage, cross);
         }
         let draw =
             |zombie: &&Zombie| match self.poses.iter().find(|pose| pose.serial == zombie.serial) {
                 Some(pose) => pose.draw(stage, zombie),
+                None if zombie.at.extend(0.0).distance(stage.view.eye) < TOO_NEAR => false,
                 None => figures::draw_zombie(stage, zombie, 1.0),
             };
         night.zombies.iter().filter(draw).count()
+    }
+}
+
+/// Flat on the ground, and square to the camera.
+fn draw_cross(stage: &mut Stage, middle: Vec2) {
+    for heading in [stage.view.heading, stage.view.heading + FRAC_PI_2] {
+        stage.bar(middle, heading, Vec3::new(1.4, 18.0, 0.4), CROSS);
     }
 }
 
@@ -87,7 +99,7 @@ impl Pose {
             return false;
         };
         // It fell backwards.
-        corpse.yaw = self.heading + std::f32::consts::PI;
+        corpse.yaw = self.heading + PI;
         (corpse.scale, corpse.tint) = (Vec3::splat(figure.scale.x * 0.85), Colour::splat(0.7));
         true
     }

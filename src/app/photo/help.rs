@@ -8,7 +8,7 @@ use crate::ui::photo::Help;
 use crate::view::Stance;
 
 /// A prop's name is cut to this many letters.
-const LONGEST_NAME: usize = 12;
+const LONGEST_NAME: usize = 20;
 
 impl Photo {
     pub fn help<'a>(&self, names: &dyn Fn(Button) -> &'a str) -> Help {

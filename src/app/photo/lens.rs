@@ -58,8 +58,13 @@ impl Lens {
         (self.start.height - FOCUS_HEIGHT) / libm::tanf(self.start.shear.to_radians())
     }
 
-    pub fn drawn_back(&self) -> f32 {
+    fn drawn_back(&self) -> f32 {
         ((self.height - FOCUS_HEIGHT) / STEEPEST - self.range()).max(0.0)
+    }
+
+    /// From the eye to the player along the ground.
+    pub fn behind(&self) -> f32 {
+        self.start.behind + self.drawn_back()
     }
 
     /// Where on the farm it looks.
@@ -68,9 +73,8 @@ impl Lens {
     }
 
     pub fn camera(&self, reach: f32) -> Camera {
-        let behind = self.start.behind + self.drawn_back();
         Camera {
-            eye: (self.player - direction(self.heading) * behind).extend(self.height),
+            eye: (self.player - direction(self.heading) * self.behind()).extend(self.height),
             heading: self.heading,
             field_of_view: FIELD_OF_VIEW.to_radians() / self.zoom,
             shear: libm::atan2f(self.height - FOCUS_HEIGHT, self.range() + self.drawn_back()),

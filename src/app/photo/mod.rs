@@ -22,7 +22,7 @@ use crate::content::picture::Picture;
 use crate::raster::{Camera, Projection};
 use crate::sim::Night;
 use crate::ui::{self, Painter};
-use crate::view::{Framing, Shot, View};
+use crate::view::{Framing, Mount, Shot, View};
 
 /// Radians a second at which a posed zombie or a prop turns.
 const TURNING: f32 = 2.5;
@@ -126,9 +126,10 @@ impl Photo {
         self.lens.zoom(for_camera.y, seconds);
     }
 
-    /// The camera, and where its fog starts.
+    /// The camera, and where its fog starts. The fog keeps its distance from the player.
     fn camera(&self) -> (Camera, f32) {
-        let fog = self.weather.fog().map(|distance| distance + self.lens.drawn_back());
+        let fog =
+            self.weather.fog().map(|distance| distance + self.lens.behind() - Mount::PLAY.behind);
         (self.lens.camera(fog[1]), fog[0])
     }
 
