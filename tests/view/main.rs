@@ -1,0 +1,6 @@
+//! What a night looks like, in play and in photo mode.
+
+mod figures;
+mod guides;
+mod photo;
+mod studio;
