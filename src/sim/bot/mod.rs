@@ -3,31 +3,51 @@
 //! A bot looks at the screens ten times a second, and each look takes another fifth of a second to
 //! reach its thumbs. It knows the farm's layout, as anyone can who holds up the whole map.
 
+mod aim;
+mod arms;
+mod atlas;
 mod cards;
+mod errands;
 mod footwork;
 mod sight;
+mod skill;
 
 use std::str::FromStr;
 
 use glam::Vec2;
 
 use super::TICK;
+use super::deck::Hand;
 use super::dice::Dice;
-use super::geometry::{forward, heading_of, wrapped};
+use super::geometry::{forward, heading_of, turned, wrapped};
 use super::level_up::Pick;
 use super::night::Night;
 use super::phase::Phase;
 use super::player::Input;
-use super::terrain::{Flow, Obstacles};
 use crate::content::value::keyword;
 use crate::content::{Content, PowerupId};
+use arms::Arm;
+use atlas::Atlas;
+use errands::Errands;
+use footwork::Stance;
 use sight::Sight;
+use skill::Skill;
 
 const LOOK_EVERY: u32 = 6;
+const LOOK_SECONDS: f32 = LOOK_EVERY as f32 * TICK;
 /// Looks that are still on their way to the thumbs.
 const LAG: usize = 2;
-/// Ticks spent reading cards, so that a watcher can read them too.
+const REACTION: f32 = LAG as f32 * LOOK_SECONDS;
+/// The most looks that one distraction costs.
+const LONGEST_LAPSE: usize = 8;
+/// Ticks spent reading a hand, so that a watcher can read it too.
 const READING_TICKS: u32 = 60;
+/// Ticks for which a thumb that has gone to the map cannot turn.
+const THROWING_TICKS: u32 = 24;
+/// Radians beyond which an about-face is quicker than turning.
+const ABOUT_FACE: f32 = 2.2;
+/// Pixels within which a goal is reached.
+const ARRIVED: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum BotKind {
@@ -46,34 +66,15 @@ impl FromStr for BotKind {
     }
 }
 
-/// What sets one bot apart from another.
-#[derive(Clone, Copy, Debug)]
-struct Skill {
-    /// Seconds ahead that it imagines each move.
-    foresight: f32,
-    /// The share of its looks that it wastes.
-    daydreams: f32,
-    /// Seconds before dawn at which it starts for home.
-    head_start: f32,
-    /// The fewest zombies that it thinks worth a grenade.
-    grenade_crowd: usize,
-    weighs_cards: bool,
+/// One look at the screens.
+#[derive(Clone, Copy)]
+struct Look<'a> {
+    content: &'a Content,
+    night: &'a Night,
+    skill: &'a Skill,
+    sight: &'a Sight,
+    arms: &'a [Arm],
 }
-
-const NOVICE: Skill = Skill {
-    foresight: 0.5,
-    daydreams: 0.6,
-    head_start: 0.0,
-    grenade_crowd: 10,
-    weighs_cards: false,
-};
-const SKILLED: Skill = Skill {
-    foresight: 1.2,
-    daydreams: 0.0,
-    head_start: 20.0,
-    grenade_crowd: 5,
-    weighs_cards: true,
-};
 
 /// What a look led the bot to want.
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,24 +82,27 @@ struct Intent {
     /// A direction on the farm, or zero to stand.
     walk: Vec2,
     face: f32,
+    barrel: Option<Vec2>,
     grenade: Option<Vec2>,
 }
 
 #[derive(Debug)]
 pub struct Bot {
-    skill: Option<Skill>,
+    skill: Option<&'static Skill>,
     /// The build that it steers its cards towards, if any.
     favoured: Vec<PowerupId>,
     dice: Dice,
     sight: Sight,
-    /// The farm as it was when the bot first saw it.
-    map: Obstacles,
-    /// The way to wherever it is going.
-    route: Flow,
+    arms: Vec<Arm>,
+    atlas: Atlas,
+    errands: Errands,
     /// The one being acted on, then those on their way.
     intents: [Intent; LAG + 1],
+    /// Looks that it will miss before its eyes come back.
+    looks_away: usize,
     ticks: u32,
     ticks_reading: u32,
+    ticks_throwing: u32,
 }
 
 impl Bot {
@@ -107,17 +111,20 @@ impl Bot {
         Self {
             skill: match kind {
                 BotKind::Idle => None,
-                BotKind::Novice => Some(NOVICE),
-                BotKind::Skilled => Some(SKILLED),
+                BotKind::Novice => Some(&skill::NOVICE),
+                BotKind::Skilled => Some(&skill::SKILLED),
             },
             favoured: Vec::new(),
             dice: Dice::new(night.seed.rotate_left(32) ^ 0xB07),
             sight: Sight::new(),
-            map: night.obstacles.without_teeth(),
-            route: Flow::new(night.farm.size),
+            arms: Vec::with_capacity(night.build.held.capacity()),
+            atlas: Atlas::new(night),
+            errands: Errands::default(),
             intents: [Intent { face: night.player.heading, ..Intent::default() }; LAG + 1],
+            looks_away: 0,
             ticks: 0,
             ticks_reading: 0,
+            ticks_throwing: 0,
         }
     }
 
@@ -130,15 +137,11 @@ impl Bot {
     pub fn input(&mut self, content: &Content, night: &Night) -> Input {
         if let Phase::Choosing { cards } = &night.phase {
             self.ticks_reading += 1;
-            let pick = self.ticks_reading.is_multiple_of(READING_TICKS).then(|| match self.skill {
-                _ if !self.favoured.is_empty() => {
-                    cards::weigh(content, night, cards, &self.favoured)
-                }
-                None => Pick::Take(0),
-                Some(skill) if skill.weighs_cards => cards::weigh(content, night, cards, &[]),
-                Some(_) => cards::glance(cards, &mut self.dice),
-            });
-            return Input { pick, ..Input::default() };
+            let has_read = self.ticks_reading.is_multiple_of(READING_TICKS);
+            return Input {
+                pick: has_read.then(|| self.pick(content, night, cards)),
+                ..Input::default()
+            };
         }
         self.ticks_reading = 0;
         let Some(skill) = self.skill.filter(|_| night.phase.is_live()) else {
@@ -148,42 +151,84 @@ impl Bot {
             let latest = Intent { grenade: None, ..self.intents[LAG] };
             self.intents.rotate_left(1);
             self.intents[LAG] = latest;
-            if !self.dice.chance(skill.daydreams) {
+            if self.looks_away > 0 {
+                self.looks_away -= 1;
+            } else {
                 self.intents[LAG] = self.look(content, night, skill);
+                if self.dice.chance(skill.distraction) {
+                    self.looks_away = 1 + self.dice.below(LONGEST_LAPSE);
+                }
             }
         }
         self.ticks += 1;
-        self.work_thumbs(content, night)
+        self.work_thumbs(content, night, skill)
     }
 
-    fn look(&mut self, content: &Content, night: &Night, skill: Skill) -> Intent {
-        self.sight.refresh(content, night);
-        let committed = self.intents[..LAG].iter().map(|intent| intent.walk);
-        let stance = footwork::Stance::after(content, night, committed, LOOK_EVERY as f32 * TICK);
-        let goal = self.sight.goal(content, night, skill.head_start);
-        let pull = stance.towards(goal, &self.map, &mut self.route);
-        let is_throwing = self.intents.iter().any(|intent| intent.grenade.is_some());
-        let Intent { walk: last_walk, face: last_face, .. } = self.intents[LAG];
-        Intent {
-            walk: stance.best_walk(&self.sight, pull, last_walk, skill.foresight),
-            face: self.sight.thickest_side(night.player.at).map_or(last_face, heading_of),
-            grenade: (night.player.grenades > 0 && !is_throwing)
-                .then(|| self.sight.grenade_target(content, night, skill.grenade_crowd))
-                .flatten(),
+    fn pick(&mut self, content: &Content, night: &Night, cards: &Hand) -> Pick {
+        match self.skill {
+            None if self.favoured.is_empty() => Pick::Take(0),
+            Some(skill) if !skill.is_practised && self.favoured.is_empty() => {
+                cards::glance(cards, &mut self.dice)
+            }
+            _ => cards::Appraiser { content, night, favoured: &self.favoured }
+                .answer(cards, &mut self.dice),
         }
     }
 
-    fn work_thumbs(&mut self, content: &Content, night: &Night) -> Input {
-        let intent = &mut self.intents[0];
-        let ahead = forward(night.player.heading);
-        let turn =
-            wrapped(intent.face - night.player.heading) / (content.tuning.player.turn * TICK);
+    fn look(&mut self, content: &Content, night: &Night, skill: &Skill) -> Intent {
+        let Self { dice, sight, arms, atlas, errands, intents, .. } = self;
+        sight.refresh(content, night, skill, dice);
+        atlas.refresh(content, night);
+        arms::take_stock(arms, content, night);
+        let look = &Look { content, night, skill, sight, arms };
+        let stance = Stance::after(look, intents[..LAG].iter().map(|intent| intent.walk));
+
+        let goal = errands.choose(look, atlas, dice);
+        let mut pull = Vec2::ZERO;
+        if stance.at.distance(goal.at) > ARRIVED {
+            let next = atlas.waypoint(content, stance.at, goal.at);
+            pull = (next - stance.at).normalize_or_zero() * goal.urgency;
+        }
+        let walk = stance.best_walk(atlas, pull, intents[LAG].walk);
+
+        let barrel = aim::barrel(look);
+        let face = (barrel.map(|at| heading_of(at - stance.at)))
+            .or_else(|| aim::best_heading(look, stance.at, intents[LAG].face))
+            .or_else(|| walk.try_normalize().map(heading_of));
+
+        let can_throw =
+            night.player.grenades > 0 && intents.iter().all(|intent| intent.grenade.is_none());
+        let grenade = (can_throw && dice.chance(skill.grenade_habit)).then(|| aim::grenade(look));
+
+        let mut slip = |most: f32| dice.between(-most, most);
+        Intent {
+            walk: turned(walk, slip(skill.walk_slip)),
+            face: face.map_or(intents[LAG].face, |face| face + slip(skill.turn_slip)),
+            barrel,
+            grenade: grenade
+                .flatten()
+                .map(|at| at + Vec2::new(slip(1.0), slip(1.0)) * skill.grenade_slip),
+        }
+    }
+
+    fn work_thumbs(&mut self, content: &Content, night: &Night, skill: &Skill) -> Input {
+        let (intent, player) = (&mut self.intents[0], &night.player);
+        self.ticks_throwing = match intent.grenade {
+            Some(_) => THROWING_TICKS,
+            None => self.ticks_throwing.saturating_sub(1),
+        };
+        let off = if self.ticks_throwing > 0 { 0.0 } else { wrapped(intent.face - player.heading) };
+        let turn = off / (content.tuning.player.turn * TICK).max(f32::EPSILON);
+        let ahead = forward(player.heading);
         Input {
             forward: intent.walk.dot(ahead),
             strafe: intent.walk.dot(ahead.perp()),
-            turn: turn.clamp(-1.0, 1.0),
+            turn: turn.clamp(-skill.turning, skill.turning),
+            about_face: skill.is_practised && off.abs() > ABOUT_FACE,
+            // Held any sooner, it would send the guns after some other barrel.
+            aim_barrels: intent.barrel.is_some() && off.abs() < content.tuning.weapons.view_half,
             grenade: intent.grenade.take(),
-            ..Input::default()
+            pick: None,
         }
     }
 }
