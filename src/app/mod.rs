@@ -183,11 +183,10 @@ impl App {
         self.shell.just_loaded = true;
     }
 
-    /// What is painted where on each screen in use, at their present sizes.
-    pub fn proofs(&mut self) -> Vec<Proof> {
-        self.screens.proofs.resize_with(self.shell.screens().len(), Proof::default);
-        self.screens.compose(&mut self.shell, Dressed::Fully);
-        std::mem::take(&mut self.screens.proofs)
+    /// What would be painted where, on each screen in use.
+    pub fn proofs(&mut self, size: Size, screens: usize) -> Vec<Proof> {
+        self.shell.sizes = std::iter::repeat_n(size, screens).collect();
+        (0..screens).filter_map(|screen| self.screens.proof(&mut self.shell, screen)).collect()
     }
 
     pub fn content(&self) -> &Content {

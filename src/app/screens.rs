@@ -28,8 +28,6 @@ pub enum Dressed {
 
 pub struct Screens {
     pub renderer: Renderer,
-    /// Filled in as each screen is painted, if there are any.
-    pub proofs: Vec<Proof>,
     pieces: Pieces,
     blits: [Vec<Blit>; 2],
     /// What the pieces were drawn for.
@@ -45,8 +43,8 @@ impl Screens {
         let pieces =
             Pieces::new(&content.font).map_err(|why| anyhow!("the font cannot be read: {why}"))?;
         let blits = [(); 2].map(|()| Vec::with_capacity(1024));
-        let (proofs, sizes) = Default::default();
-        Ok(Self { renderer, proofs, pieces, blits, sizes, whole_map: None, previewed: None })
+        let sizes = ArrayVec::new();
+        Ok(Self { renderer, pieces, blits, sizes, whole_map: None, previewed: None })
     }
 
     pub fn compose(&mut self, shell: &mut Shell, dressed: Dressed) {
@@ -66,12 +64,26 @@ impl Screens {
             if is_resized {
                 hud::prepare(painter);
             }
-            painter.proof = self.proofs.get_mut(screen);
             overlay::paint(shell, painter, screen);
             if screen == 0 && dressed == Dressed::Fully {
                 overlay::paint_notices(shell, painter);
             }
         }
+    }
+
+    pub fn proof(&mut self, shell: &mut Shell, screen: usize) -> Option<Proof> {
+        let (fit, mut proof, mut blits) = (shell.fit(screen)?, Proof::default(), Vec::new());
+        // Its guides are placed as the view is composed.
+        if matches!(shell.page, Page::Photo(_)) {
+            self.compose_view(shell, Dressed::Fully);
+        }
+        let painter = &mut Painter::new(&shell.assets.content, &mut self.pieces, &mut blits, fit);
+        painter.proof = Some(&mut proof);
+        overlay::paint(shell, painter, screen);
+        if screen == 0 {
+            overlay::paint_notices(shell, painter);
+        }
+        Some(proof)
     }
 
     fn set_backdrop(&mut self, shell: &mut Shell) {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::save::encode_png;
 use crate::content::picture::Picture;
 
 pub(super) const OPAQUE: u32 = 0xff00_0000;
@@ -28,19 +29,4 @@ pub fn save(picture: &Picture, path: &Path) -> Result<()> {
         Ok(std::fs::write(path, encode_png(picture)?)?)
     };
     write().with_context(|| format!("cannot save {}", path.display()))
-}
-
-fn encode_png(picture: &Picture) -> Result<Vec<u8>> {
-    let rgb: Vec<u8> = picture
-        .pixels()
-        .iter()
-        .flat_map(|pixel| [16, 8, 0].map(|shift| (pixel >> shift) as u8))
-        .collect();
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, picture.width() as u32, picture.height() as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&rgb)?;
-    writer.finish()?;
-    Ok(file)
 }

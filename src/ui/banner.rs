@@ -1,12 +1,11 @@
 //! A line across the main view that announces the bell, a horde or dawn.
 
-use glam::Vec2;
-
-use super::layout::{PAGE, Rect};
+use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
 use super::theme::{BONE, DANGER, GOLD, Panel, TextSize};
 use crate::sim::Event;
 
+pub(super) const PLATE: Rect = Rect::centred(610.0, 860.0, 68.0);
 const SECONDS: f32 = 3.0;
 const FADE_SECONDS: f32 = 0.4;
 
@@ -50,14 +49,14 @@ impl Banner {
         if self.age >= SECONDS {
             return;
         }
-        let at = Vec2::new(PAGE.x / 2.0, 644.0);
+        let at = PLATE.middle();
         let style = |colour| Text::new(TextSize::Heading, colour, Align::Centre);
         let minutes_left = |minute| {
             ((painter.content.tuning.night.length / 60.0).ceil() as u32).saturating_sub(minute)
         };
         let left = if let News::Bell { minute } = self.news { minutes_left(minute) } else { 0 };
         painter.opacity = (self.age.min(SECONDS - self.age) / FADE_SECONDS).min(1.0);
-        painter.panel(Rect::centred(at.y - 34.0, 860.0, 68.0), Panel::Plate);
+        painter.panel(PLATE, Panel::Plate);
         match self.news {
             News::Dusk => painter.text("The dead are rising. Last until dawn.", at, style(BONE)),
             News::Bell { .. } if left == 1 => {

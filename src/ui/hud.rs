@@ -27,10 +27,11 @@ pub fn prepare(painter: &mut Painter) {
         for icon in painter.content.powerups.iter().filter_map(|powerup| powerup.icon) {
             painter.icon(Some(icon), Vec2::ZERO, ICON, Colour::ONE);
         }
-        for name in ["ICON_GRENADE", "ICON_SKULL"] {
+        for name in ["ICON_GRENADE", "ICON_SKULL", "ICON_HEART"] {
             painter.named_sprite(name, Vec2::ZERO, ICON_ZOOM);
         }
         painter.panel(Rect::new(0.0, 0.0, SLOT, SLOT), Panel::Plate);
+        painter.panel(super::banner::PLATE, Panel::Plate);
     });
 }
 
@@ -124,7 +125,7 @@ pub fn paint_map(painter: &mut Painter, night: &Night) {
         let colour = if held.level == powerup.max { GOLD } else { BONE };
         painter.text(
             held.level,
-            slot.end() - Vec2::new(3.0, 11.0),
+            slot.end() - Vec2::new(4.0, 15.0),
             Text::new(TextSize::Body, colour, Align::Right),
         );
     }

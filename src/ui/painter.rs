@@ -34,6 +34,7 @@ pub struct Painter<'a> {
     pub fit: Fit,
     /// Multiplies all that is painted.
     pub opacity: f32,
+    /// With one, places are noted and no piece is drawn.
     pub proof: Option<&'a mut Proof>,
     pub(super) pieces: &'a mut Pieces,
     blits: &'a mut Vec<Blit>,
@@ -58,6 +59,9 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn piece(&mut self, piece: Piece, at: IVec2, colour: Colour) {
+        if self.proof.is_some() {
+            return;
+        }
         let drawn = self.pieces.get(piece, self.content);
         let blit = Blit::picture(self.pieces.pictures(), drawn.picture, at + drawn.offset);
         self.blits.push(Blit { tint: with_opacity(colour, self.opacity), ..blit });
@@ -139,9 +143,8 @@ impl<'a> Painter<'a> {
 
     /// Makes the pieces that `paint` uses without showing them, so that a later frame need not.
     pub fn prepare(&mut self, paint: impl FnOnce(&mut Self)) {
-        let (shown, proof) = (self.blits.len(), self.proof.take());
+        let shown = self.blits.len();
         paint(self);
         self.blits.truncate(shown);
-        self.proof = proof;
     }
 }

@@ -46,13 +46,13 @@ pub fn paint_detail(painter: &mut Painter, rect: Rect, powerup: &Powerup, progre
     painter.icon(powerup.icon, inside.cut_left(130.0).middle(), 112.0, Colour::ONE);
     inside.cut_left(16.0);
     let mut top = inside.cut_top(50.0);
-    top.cut_left(painter.line(&powerup.name, top, Text::new(TextSize::Heading, GOLD, Align::Left)));
     let kind = match (powerup.weapon().is_some(), powerup.zone) {
         (true, Some(zone)) => format!("weapon, {}", words::zone(zone)),
         (true, None) => "weapon".into(),
         (false, _) => "passive".into(),
     };
-    painter.line(kind, top, Text::new(TextSize::Body, SKY, Align::Right));
+    top.cut_right(painter.line(kind, top, Text::new(TextSize::Body, SKY, Align::Right)) + 12.0);
+    painter.line(&powerup.name, top, Text::new(TextSize::Heading, GOLD, Align::Left));
     let (status, colour) = status(powerup, progress);
     painter.block(&status, inside.cut_bottom(76.0), Text::new(TextSize::Body, colour, Align::Left));
     painter.block(&powerup.blurb, inside, Text::new(TextSize::Body, BONE, Align::Left));
