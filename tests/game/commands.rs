@@ -1,46 +1,10 @@
 //! The real binary, from its arguments to its output and exit status.
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::path::Path;
 
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::json;
 
-/// A folder to run in, which is also the game's home.
-struct Shell(TempDir);
-
-impl Shell {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn run(&self, line: &str) -> Output {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_last-harvest"));
-        command.args(line.split_whitespace()).args(["--home", "."]).current_dir(&self.0);
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap()
-    }
-
-    /// Every line of its output, each of which must be JSON.
-    fn json(&self, line: &str) -> Vec<Value> {
-        let output = self.run(&format!("{line} --json"));
-        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
-        let lines = String::from_utf8(output.stdout).unwrap();
-        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    fn shot(&self, options: &str) -> Vec<u8> {
-        self.json(&format!("shot --out shot.png {options}"));
-        std::fs::read(self.path("shot.png")).unwrap()
-    }
-}
-
-fn size_of_png(file: &[u8]) -> (u32, u32) {
-    png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap().info().size()
-}
+use crate::shell::{Shell, size_of_png};
 
 #[test]
 fn every_scene_has_a_picture_of_its_own() {
@@ -53,7 +17,7 @@ fn every_scene_has_a_picture_of_its_own() {
         assert!(!pictures.contains(&picture), "{scene} looks like another");
         pictures.push(picture);
     }
-    assert!(pictures.len() >= 7);
+    assert!(pictures.len() >= 30);
     assert_eq!(size_of_png(&shell.shot("--scene title --size 641x479 --screens 1")), (641, 479));
 }
 
@@ -156,6 +120,8 @@ fn mistakes_are_named_with_the_right_exit_status() {
         ("paly", 2, "play"),
         ("shot --scene hord --out shot.png", 2, "horde"),
         ("shot --scene title --out shot.png --size 0x0", 2, "640x480"),
+        ("play --backend headless --map nowhere", 2, "nowhere"),
+        ("shot --scene quiet --out shot.png --map nowhere", 2, "nowhere"),
         ("sim --seeds 5..5", 2, "0..20"),
         ("sim --seeds 0..1 --kit pistl:1", 2, "pistol"),
         ("sim --seeds 0..1 --kit pistol:9", 2, "1 to 8"),

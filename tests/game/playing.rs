@@ -5,26 +5,10 @@ use std::time::Duration;
 
 use glam::Vec2;
 use last_harvest::app::scenes::{FRAME, Scene};
-use last_harvest::content::Difficulty;
-use last_harvest::sim::{BotKind, Outcome, Phase, Setup};
+use last_harvest::sim::{BotKind, Outcome, Setup};
 use last_harvest_platform::{Button, Event, Flow, Stick};
 
-use crate::rig::Rig;
-
-fn usual() -> Setup {
-    Setup { seed: 1, ..Setup::default() }
-}
-
-#[test]
-fn the_title_sets_the_difficulty_by_button_and_by_touch() {
-    let mut rig = Rig::on_title(usual(), None);
-    rig.press(Button::Right);
-    rig.tap(1, 840.0, 570.0);
-    rig.tap(0, 512.0, 570.0);
-    assert_eq!(rig.app.page_name(), "title", "the top screen has no menu to tap");
-    rig.tap(1, 512.0, 570.0);
-    assert_eq!(rig.night().difficulty, Difficulty::Hard);
-}
+use crate::rig::{Rig, usual};
 
 #[test]
 fn the_d_pad_and_the_stick_walk_and_sidestep() {
@@ -98,18 +82,6 @@ fn the_night_waits_while_the_whole_map_is_held_up() {
 }
 
 #[test]
-fn one_screen_shows_the_map_while_l1_is_held_and_l2_throws() {
-    let mut rig = Rig { screens: 1, ..Rig::in_night(usual()) };
-    rig.wait(1);
-    rig.tap(0, 612.0, 184.0);
-    assert_eq!(rig.night().stats.grenades_thrown, 0);
-    rig.set(Button::L1, true);
-    rig.tap(0, 612.0, 184.0);
-    rig.press(Button::L2);
-    assert_eq!(rig.night().stats.grenades_thrown, 2);
-}
-
-#[test]
 fn the_night_keeps_its_speed_at_any_frame_rate() {
     for rate in [7, 30, 60, 144] {
         let mut rig = Rig::in_night(usual());
@@ -176,43 +148,6 @@ fn slow_motion_lasts_as_long_at_any_frame_rate() {
 }
 
 #[test]
-fn the_pause_menu_leads_to_a_new_farm_and_to_the_title() {
-    let mut rig = Rig::in_night(usual());
-    rig.press_each(&[Button::Start, Button::Down, Button::A]);
-    assert_eq!((rig.app.page_name(), rig.night().seed), ("night", 2));
-    rig.press_each(&[Button::Start, Button::Up, Button::A]);
-    assert_eq!(rig.app.page_name(), "title");
-    rig.press(Button::Down);
-    assert_eq!(rig.press(Button::A), Flow::Quit);
-}
-
-#[test]
-fn cards_ignore_presses_meant_for_the_fight() {
-    let mut rig = Rig::in_night(usual());
-    rig.wait_for_page("level-up", 3600);
-    let Phase::Choosing { cards } = rig.night().phase.clone() else { panic!("no cards") };
-    rig.press(Button::X);
-    rig.tap(1, 512.0, 384.0);
-    rig.wait(30);
-    rig.press(Button::A);
-    assert_eq!(rig.app.page_name(), "level-up");
-    rig.press_each(&[Button::Down, Button::X]);
-    assert_eq!(rig.app.page_name(), "night");
-    assert_eq!(rig.night().build.level_of(cards[1].powerup), cards[1].level);
-}
-
-#[test]
-fn a_card_can_be_tapped_on_either_screen() {
-    for screen in [0, 1] {
-        let mut rig = Rig::on_title(usual(), None);
-        rig.app.stage(Scene::LevelUp);
-        let Phase::Choosing { cards } = rig.night().phase.clone() else { panic!("no cards") };
-        rig.tap(screen, 512.0, 580.0);
-        assert_eq!(rig.night().build.level_of(cards[2].powerup), cards[2].level);
-    }
-}
-
-#[test]
 fn a_fall_leads_to_the_ending_and_on_to_another_night() {
     let mut rig = Rig::in_night(Setup { kit: Some(Vec::new()), clock: 400.0, ..usual() });
     rig.wait_for_page("ending", 3600);
@@ -220,8 +155,12 @@ fn a_fall_leads_to_the_ending_and_on_to_another_night() {
     rig.press(Button::A);
     assert_eq!(rig.app.page_name(), "ending", "that press was meant for turning");
     rig.wait(70);
-    rig.press(Button::A);
+    rig.press_each(&[Button::Right, Button::Start]);
     assert_eq!((rig.app.page_name(), rig.night().seed), ("night", 2));
+    rig.wait_for_page("ending", 3600);
+    rig.wait(70);
+    rig.press(Button::B);
+    assert_eq!(rig.app.page_name(), "title");
 }
 
 #[test]

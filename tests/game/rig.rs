@@ -1,15 +1,22 @@
 //! A game in memory, with hands to play it.
 
+use std::path::Path;
 use std::time::Duration;
 
+use glam::Vec2;
 use last_harvest::app::save::Keeper;
-use last_harvest::app::scenes::FRAME;
+use last_harvest::app::scenes::{FRAME, Scene};
 use last_harvest::app::{App, Assets, Options};
+use last_harvest::content::Content;
 use last_harvest::raster::{Renderer, Simd};
 use last_harvest::sim::{BotKind, Night, Setup};
 use last_harvest_platform::{Button, Event, Flow, TouchPhase};
 
 pub const HANDHELD: (usize, usize) = (1024, 768);
+
+pub fn usual() -> Setup {
+    Setup { seed: 1, ..Setup::default() }
+}
 
 pub struct Rig {
     pub app: App,
@@ -29,6 +36,22 @@ impl Rig {
     pub fn on_title(setup: Setup, bot: Option<BotKind>) -> Self {
         let is_trial = bot.is_some();
         Self::with(Options { setup, bot, is_trial, ..Options::default() }, Keeper::in_memory())
+    }
+
+    /// With the save and the files in a folder.
+    pub fn at_home(home: &Path) -> Self {
+        let assets = Assets::new(Content::with_player_files(&home.join("data")).unwrap()).unwrap();
+        Self::with_assets(
+            assets,
+            Options { setup: usual(), ..Options::default() },
+            Keeper::open(home),
+        )
+    }
+
+    pub fn in_scene(scene: Scene) -> Self {
+        let mut rig = Self::on_title(usual(), None);
+        rig.app.stage(scene);
+        rig
     }
 
     pub fn in_night(setup: Setup) -> Self {
@@ -81,6 +104,49 @@ impl Rig {
         self.set(button, true);
         self.wait(frames - 1);
         self.set(button, false);
+    }
+
+    pub fn page(&self) -> &'static str {
+        self.app.page_name()
+    }
+
+    /// All the words on the screens.
+    pub fn text(&mut self) -> String {
+        let lines =
+            self.app.proofs(HANDHELD, self.screens).into_iter().flat_map(|proof| proof.lines);
+        Vec::from_iter(lines.map(|(text, _)| text)).join(" ")
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) {
+        let text = self.text();
+        assert!(text.contains(words), "no `{words}` in: {text}");
+    }
+
+    /// The shortest line on the last screen that starts with these words, scrolling down to find it.
+    #[track_caller]
+    pub fn find(&mut self, words: &str) -> Vec2 {
+        for _ in 0..4 {
+            let lines = self.app.proofs(HANDHELD, self.screens).pop().unwrap().lines;
+            let found = lines.iter().filter(|(text, _)| text.starts_with(words));
+            if let Some((_, rect)) = found.min_by_key(|(text, _)| text.len()) {
+                return rect.middle();
+            }
+            self.tap(self.screens - 1, 950.0, 50.0);
+        }
+        panic!("no `{words}` in: {}", self.text());
+    }
+
+    #[track_caller]
+    pub fn tap_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            let at = self.find(label);
+            self.tap(self.screens - 1, at.x, at.y);
+        }
+    }
+
+    pub fn touch(&mut self, phase: TouchPhase, x: f32, y: f32) {
+        self.frame(&[Event::Touch { finger: 0, phase, screen: self.screens - 1, x, y }], FRAME);
     }
 
     pub fn tap(&mut self, screen: usize, x: f32, y: f32) {

@@ -1,0 +1,107 @@
+//! No page has text that is cut or overlaps, or a target too small for a finger, at any size.
+
+use clap::ValueEnum;
+use last_harvest::app::save::Keeper;
+use last_harvest::app::scenes::{FRAME, Scene};
+use last_harvest::app::{Assets, Device, Options};
+use last_harvest::content::{Content, Files};
+use last_harvest::sim::{Card, Held, Night};
+use last_harvest::ui::{Fit, Painter, Pieces, Proof, Rect, cards};
+use last_harvest_platform::{Button, Event};
+
+use crate::rig::{Rig, usual};
+
+const SIZES: [(usize, usize); 6] =
+    [(640, 480), (720, 480), (720, 720), (1024, 768), (1280, 720), (1920, 1080)];
+
+fn faults(rig: &mut Rig, size: (usize, usize), screens: usize) -> Vec<String> {
+    let proofs = rig.app.proofs(size, screens);
+    let faults = proofs.iter().flat_map(|proof| proof.faults(Fit::new(size).screen()));
+    faults.map(|fault| format!("{} on {screens} of {size:?}: {fault}", rig.page())).collect()
+}
+
+/// With each row in focus in turn, for its note and its showcase.
+fn proofread(assets: impl Fn() -> Assets, device: Device, sizes: &[(usize, usize)]) -> Vec<String> {
+    let mut found = Vec::new();
+    for &scene in Scene::value_variants() {
+        let options = Options { setup: usual(), device, ..Options::default() };
+        let mut rig = Rig::with_assets(assets(), options, Keeper::in_memory());
+        rig.app.stage(scene);
+        let (button, moves) = match scene {
+            Scene::Unlocks => (Button::Right, 9),
+            Scene::Settings | Scene::Buttons => (Button::Down, 14),
+            Scene::Map | Scene::Player | Scene::Enemies | Scene::Pause => (Button::Down, 6),
+            _ => (Button::Down, 0),
+        };
+        for (&size, screens) in sizes.iter().flat_map(|size| [(size, 1), (size, 2)]) {
+            found.extend(faults(&mut rig, size, screens));
+            for step in 0..moves * if scene == Scene::Unlocks { 4 } else { 1 } {
+                let turn = (scene == Scene::Unlocks && step % 9 == 0).then_some(Button::Down);
+                for button in turn.into_iter().chain([button]) {
+                    rig.app
+                        .update(&[true, false].map(|down| Event::Button { button, down }), FRAME);
+                }
+                found.extend(faults(&mut rig, size, screens));
+            }
+        }
+    }
+    found.sort();
+    found.dedup();
+    found
+}
+
+#[test]
+fn every_page_fits_every_screen() {
+    let found = proofread(|| Assets::base().unwrap(), Device::Pad, &SIZES);
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn a_mods_long_words_and_a_keyboards_keys_are_cut_short_rather_than_run_over() {
+    let mut files = Files::base();
+    for file in ["powerups.txt", "enemies.txt"] {
+        let text = String::from_utf8(files.get(file).unwrap().into()).unwrap();
+        let text = text.replace("\nname ", &format!("\nname {} ", "W".repeat(60)));
+        files.lay(
+            file,
+            text.replace("\nblurb ", &format!("\nblurb {}", "wordy ".repeat(60))).into_bytes(),
+        );
+    }
+    let content = Content::load(&files).unwrap();
+    let mut found =
+        proofread(|| Assets::new(content.clone()).unwrap(), Device::Keyboard, &SIZES[..1]);
+    found.retain(|fault| {
+        !(fault.ends_with("is cut") && (fault.contains("WWW") || fault.contains("wordy")))
+    });
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn every_card_fits_at_every_level() {
+    let content = Content::base().unwrap();
+    let (mut build, mut found) =
+        (Night::new(&content, &usual()).unwrap().build.clone(), Vec::new());
+    let (mut pieces, held) = (Pieces::new(&content.font).unwrap(), build.held[0]);
+    for (powerup, max) in content.powerups.entries().map(|(id, powerup)| (id, powerup.max)) {
+        for (from, gain) in (0..max).flat_map(|from| [(from, 1), (from, 2)]) {
+            build.held =
+                Vec::from_iter((from > 0).then_some(Held { powerup, level: from, ..held }));
+            let card =
+                Card { powerup, level: max.min(from + gain), rare: gain == 2, find: from == 0 };
+            for size in SIZES {
+                let (mut blits, mut proof) = (Vec::new(), Proof::default());
+                let mut painter = Painter::new(&content, &mut pieces, &mut blits, Fit::new(size));
+                painter.proof = Some(&mut proof);
+                cards::paint(
+                    &mut painter,
+                    Rect::centred(100.0, 944.0, cards::HEIGHT),
+                    &build,
+                    card,
+                    true,
+                );
+                found.extend(proof.faults(Fit::new(size).screen()));
+            }
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
