@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use anyhow::Result;
+use clap::error::ErrorKind;
 
 use super::Common;
 use super::flags::{self, Kit};
@@ -50,6 +51,13 @@ pub struct Sim {
 impl Sim {
     pub fn run(self, common: &Common) -> Result<()> {
         let content = Content::with_player_files(&common.home()?.join("data"))?;
+        // Nights played without a file that was meant to change them would mislead.
+        content.left_out.iter().for_each(|problem| eprintln!("left out: {problem}"));
+        content.warnings.iter().for_each(|problem| eprintln!("warning: {problem}"));
+        // A night falls back on the farmer, since a save may name a card that has gone.
+        if let Some(Err(unknown)) = self.player.as_ref().map(|id| content.players.find(id)) {
+            clap::Error::raw(ErrorKind::InvalidValue, unknown + "\n").exit();
+        }
         let favoured = self.favour.iter().map(|id| id.trim()).filter(|id| !id.is_empty());
         let favoured: Result<Vec<_>, _> = favoured.map(|id| content.powerups.find(id)).collect();
         let favoured = favoured.map_err(SetupError::UnknownPowerup)?;
