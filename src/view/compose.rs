@@ -164,7 +164,7 @@ impl View {
             self.fleeting.light(stage);
         }
         figures::mark_champions(stage, night);
-        things::light_fires(stage, night);
+        things::light(stage, night);
         let fading = match subject {
             Subject::Play => Fading::Over(std::mem::take(&mut self.unshown)),
             Subject::Portrait(_) | Subject::Shot(_) => Fading::AllOrNothing,

@@ -36,7 +36,7 @@ pub use self::comfort::Comfort;
 pub use self::figure::Stance;
 use self::fleeting::Fleeting;
 pub use self::map::Framing;
-use self::particles::{Matter, Particles};
+use self::particles::Particles;
 pub use self::portrait::Portrait;
 use self::rig::Jolt;
 pub use self::rig::{FIELD_OF_VIEW, Mount};
@@ -133,12 +133,7 @@ impl View {
         self.pain = (self.pain - seconds * 3.5).max(0.0);
         self.particles.advance(seconds);
         self.fleeting.advance(seconds);
-        let ember = content.effects.colours.ember.into();
-        for fire in &night.fires {
-            if self.dice.chance(seconds * 1.5) {
-                self.particles.burst(Matter::EMBERS, ember, 1, fire.at.extend(8.0), Vec2::ZERO);
-            }
-        }
+        things::smoulder(&mut self.particles, &mut self.dice, content, night, seconds);
         self.crows.advance(seconds, night.player.at).or(self.caw.take())
     }
 

@@ -26,6 +26,8 @@ impl Matter {
     pub const BLOOD: Self = Self::new(34.0, 62.0, 190.0, 0.75, 0.55, false);
     pub const DIRT: Self = Self::new(22.0, 52.0, 170.0, 0.6, 0.55, false);
     pub const SPLINTERS: Self = Self::new(40.0, 70.0, 190.0, 0.9, 0.6, false);
+    pub const DRIPS: Self = Self::new(24.0, 36.0, 170.0, 0.5, 0.5, true);
+    pub const FEATHERS: Self = Self::new(14.0, 14.0, 22.0, 0.9, 0.6, false);
     pub const SPARKS: Self = Self::new(60.0, 55.0, 110.0, 0.32, 0.35, true);
     pub const BLAST: Self = Self::new(105.0, 115.0, 150.0, 0.9, 0.6, true);
     pub const EMBERS: Self = Self::new(5.0, 20.0, -8.0, 1.0, 0.35, true);

@@ -1,20 +1,22 @@
 //! What each of the night's events looks like.
 
+mod attacks;
+
 use glam::{Vec2, Vec3};
 
+use self::attacks::Swing;
 use super::figures::{coat_of, size_of};
 use super::fleeting::{Corpse, Flash, Flipbook, Motion};
 use super::particles::Matter;
 use super::rig::Jolt;
 use super::{Art, View, terrain};
-use crate::content::powerups::{Behaviour, Weapon};
-use crate::content::sprite::TILE;
 use crate::content::{Content, Enemy, EnemyId};
 use crate::raster::{Colour, colour};
-use crate::sim::{Event, Loot, Night, Rank, heading_of};
+use crate::sim::{Event, Harm, Loot, Night, Rank};
 
 const CHEST_HEIGHT: f32 = 9.0;
 const WOOD: Colour = colour(0xad7e4a);
+const BILE: Colour = colour(0xa6cc58);
 /// Crows leave at a noise this near.
 const EARSHOT: f32 = 110.0;
 /// The share of a blast's radius that each size of its 16 px picture covers.
@@ -33,10 +35,10 @@ impl View {
         };
         match *event {
             Event::Fired { weapon, at, direction, reach } => {
-                if let Some(weapon) = content.powerups[weapon].weapon() {
-                    self.fire(content, art, weapon, at, direction, reach);
-                }
+                self.attack(content, art, night, weapon, Swing { at, direction, reach })
             }
+            Event::Sparked { weapon, from, to } => self.spark(content, art, weapon, from, to),
+            Event::Landed { weapon, at, radius, .. } => self.land(content, art, weapon, at, radius),
             Event::Explosion { at, radius } => self.explode(content, art, at, radius, player),
             Event::FireLit { at, radius } => {
                 burst(Matter::SPARKS, colours.ember.into(), 14, at, 2.0);
@@ -48,8 +50,14 @@ impl View {
                     dressing.add(Flipbook::puff(art, &cast.zombie_rises, at, size_of(rank)));
                 }
             }
-            Event::ZombieHit { at, push: Vec2::ZERO, .. } => {
+            Event::ZombieHit { at, harm: Harm::Fire, .. } => {
                 burst(Matter::EMBERS, colours.ember.into(), 1, at, 14.0)
+            }
+            Event::ZombieHit { at, harm: Harm::Light, .. } => {
+                burst(Matter::EMBERS, colours.spark.into(), 3, at, 12.0)
+            }
+            Event::ZombieHit { at, kind, harm: Harm::Tacks, .. } => {
+                burst(Matter::DIRT, blood_of(content, &content.enemies[kind]), 1, at, 1.0)
             }
             Event::ZombieHit { at, kind, crit, push, .. } => {
                 let blood = blood_of(content, &content.enemies[kind]);
@@ -61,6 +69,13 @@ impl View {
             Event::ZombieKilled { at, serial, kind, rank, facing, push } => {
                 let push = if push == Vec2::ZERO { -facing } else { push };
                 self.kill(content, art, (kind, rank, serial), at, push);
+            }
+            Event::Charged { at } => burst(Matter::DIRT, colours.dirt.into(), 8, at, 1.0),
+            Event::Spat { at } => burst(Matter::DRIPS, BILE, 4, at, 11.0),
+            Event::Splashed { at } => burst(Matter::DRIPS, BILE, 12, at, 5.0),
+            Event::BrokeOut { at } | Event::DugIn { at } => {
+                burst(Matter::SPLINTERS, colours.dirt.into(), 14, at, 1.0);
+                dressing.add(Flipbook::still(art, &cast.mound_breaks, at.extend(0.0), 1.2));
             }
             Event::ZombieBurnt { at, .. } => {
                 burst(Matter::EMBERS, colours.ember.into(), 8, at, CHEST_HEIGHT);
@@ -86,6 +101,9 @@ impl View {
             Event::PickedUp { loot: Loot::Money(_), at } => {
                 burst(Matter::SPARKS, colours.gold.into(), 2, at, 6.0)
             }
+            Event::PickedUp { loot: Loot::Chest, at } => {
+                burst(Matter::GLITTER, colours.gold.into(), 30, at, 6.0)
+            }
             Event::LevelUp { .. } | Event::Revived | Event::Home => {
                 burst(Matter::BLAST, colours.gold.into(), 50, player, 4.0);
                 let colour = colours.gold.into();
@@ -105,13 +123,6 @@ impl View {
             Event::Horde { .. } => self.jolt.take(Jolt::shake(0.4)),
             Event::Dawn => self.jolt.take(Jolt::shake(1.2)),
             Event::Thrown { .. }
-            | Event::Sparked { .. }
-            | Event::Landed { .. }
-            | Event::Charged { .. }
-            | Event::Spat { .. }
-            | Event::Splashed { .. }
-            | Event::BrokeOut { .. }
-            | Event::DugIn { .. }
             | Event::NoGrenade
             | Event::GrenadeReady
             | Event::PickedUp { .. }
@@ -122,43 +133,6 @@ impl View {
             | Event::CardPicked { .. }
             | Event::Bell { .. }
             | Event::Turned => {}
-        }
-    }
-
-    fn fire(
-        &mut self,
-        content: &Content,
-        art: &Art,
-        weapon: &Weapon,
-        at: Vec2,
-        direction: Vec2,
-        reach: f32,
-    ) {
-        self.jolt.take(Jolt { kick: weapon.kick, punch: weapon.punch, shake: weapon.shake });
-        if let Some(flash) = weapon.flash {
-            let (place, radius) = (at + direction * 20.0, flash.reach * TILE as f32);
-            let colour = Colour::from(flash.colour) * 0.4;
-            self.fleeting.flashes.add(Flash {
-                place,
-                radius,
-                colour,
-                seconds: flash.seconds.max(0.01),
-                blast: 0.0,
-            });
-            self.startle_crows(at);
-        }
-        let Some(effect) = weapon.effect.map(|effect| &content.effects[effect]) else { return };
-        let heading = heading_of(direction);
-        match weapon.does {
-            Behaviour::Knife | Behaviour::Scythe => {
-                self.fleeting.attacks.add(Flipbook::swing(art, effect, heading, reach))
-            }
-            Behaviour::Pistol | Behaviour::Shotgun | Behaviour::Rifle => {
-                let motion =
-                    Motion::Held { offset: (direction * 10.0).extend(3.0), heading, sweep: 0.0 };
-                self.fleeting.attacks.add(Flipbook::new(art, effect, motion, 0.9));
-            }
-            _ => {}
         }
     }
 

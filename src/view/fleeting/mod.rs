@@ -1,0 +1,137 @@
+//! What plays once and is gone: puffs and blasts, swings, sparks, flashes of light, and corpses.
+
+mod flipbook;
+mod traces;
+
+pub use flipbook::{Flipbook, Motion};
+pub use traces::Trace;
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, Vec3};
+
+use super::art::Cel;
+use super::noise::ease;
+use super::stage::Stage;
+use crate::raster::{Colour, with_opacity};
+
+/// Seconds for which a corpse tips over, and after which it has sunk.
+const TIPPING: f32 = 0.14;
+const LYING: f32 = 1.8;
+const SINKING: f32 = 0.5;
+
+#[derive(Clone, Copy)]
+pub struct Flash {
+    pub place: Vec2,
+    pub radius: f32,
+    pub colour: Colour,
+    pub seconds: f32,
+    /// The radius of the blast that made it, which glares in the air; 0 for none.
+    pub blast: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Corpse {
+    pub standing: Cel,
+    pub lying: usize,
+    pub place: Vec2,
+    /// The way that it is knocked, which is where its head ends up.
+    pub push: Vec2,
+    pub size: f32,
+}
+
+impl Corpse {
+    fn draw(&self, stage: &mut Stage, age: f32) {
+        let place = self.place + self.push * 9.0 * ease(age / (2.0 * TIPPING));
+        if age < TIPPING {
+            if let Some(instance) = stage.stand(self.standing, place.extend(0.0), 0.5) {
+                instance.scale = Vec3::new(1.0 + age, 1.0, 1.0 - 0.7 * age / TIPPING) * self.size;
+            }
+            return;
+        }
+        let sunk = ((age - LYING) / SINKING + 1.0).max(0.0) * 2.0 * self.size;
+        if let Some(instance) =
+            stage.stand_model(self.lying, place.extend(-sunk), 12.0 * self.size, 0.0)
+        {
+            (instance.yaw, instance.scale) =
+                (crate::sim::heading_of(self.push), Vec3::splat(self.size * 0.85));
+            instance.tint = Colour::splat(0.7);
+        }
+    }
+}
+
+/// Things with their ages, oldest first. When it is full, the oldest makes room.
+pub struct Aging<T, const MOST: usize>(ArrayVec<(T, f32), MOST>);
+
+impl<T, const MOST: usize> Default for Aging<T, MOST> {
+    fn default() -> Self {
+        Self(ArrayVec::new())
+    }
+}
+
+impl<T, const MOST: usize> Aging<T, MOST> {
+    pub fn add(&mut self, thing: T) {
+        self.add_after(0.0, thing);
+    }
+
+    pub fn add_after(&mut self, seconds: f32, thing: T) {
+        if self.0.is_full() {
+            self.0.remove(0);
+        }
+        self.0.push((thing, -seconds));
+    }
+
+    fn begun(&self) -> impl Iterator<Item = (&T, f32)> {
+        self.0.iter().map(|(thing, age)| (thing, *age)).filter(|&(_, age)| age >= 0.0)
+    }
+
+    fn advance(&mut self, seconds: f32, life: impl Fn(&T) -> f32) {
+        self.0.retain(|(thing, age)| {
+            *age += seconds;
+            *age < life(thing)
+        });
+    }
+}
+
+#[derive(Default)]
+pub struct Fleeting {
+    /// Blasts and swings, which say where damage lands, are not pushed out by mere dressing.
+    pub attacks: Aging<Flipbook, 40>,
+    pub dressing: Aging<Flipbook, 16>,
+    pub traces: Aging<Trace, 32>,
+    pub flashes: Aging<Flash, 8>,
+    pub corpses: Aging<Corpse, 20>,
+}
+
+impl Fleeting {
+    pub fn advance(&mut self, seconds: f32) {
+        self.attacks.advance(seconds, |flipbook| flipbook.seconds);
+        self.dressing.advance(seconds, |flipbook| flipbook.seconds);
+        self.traces.advance(seconds, Trace::seconds);
+        self.flashes.advance(seconds, |flash| flash.seconds);
+        self.corpses.advance(seconds, |_| LYING);
+    }
+
+    pub fn light(&self, stage: &mut Stage) {
+        for (flash, age) in &self.flashes.0 {
+            let light = flash.colour * (1.0 - age / flash.seconds);
+            stage.light(flash.place, flash.radius, light);
+            if flash.blast > 0.0 {
+                stage.halo(flash.place.extend(flash.blast / 3.0), flash.blast * 0.85, light * 0.4);
+            }
+        }
+    }
+
+    pub fn draw(&self, stage: &mut Stage) {
+        // The map cannot enlarge a fireball, so it shows a blast's reach as a ring.
+        for (flash, age) in self.flashes.0.iter().filter(|(flash, _)| flash.blast > 0.0) {
+            let share = age / flash.seconds;
+            let pixel = with_opacity(flash.colour, 1.0 - share * share);
+            stage.ring(flash.place, flash.blast * (share * 4.0).min(1.0), pixel);
+        }
+        self.corpses.0.iter().for_each(|(corpse, age)| corpse.draw(stage, *age));
+        for (flipbook, age) in self.dressing.begun().chain(self.attacks.begun()) {
+            flipbook.draw(stage, age);
+        }
+        self.traces.begun().for_each(|(trace, age)| trace.draw(stage, age));
+    }
+}

@@ -1,0 +1,40 @@
+//! The player's crows and dogs.
+
+use glam::Vec3;
+
+use super::{looping, stays_as};
+use crate::content::powerups::Behaviour;
+use crate::raster::Colour;
+use crate::sim::Night;
+use crate::view::stage::Stage;
+
+const CROW_HEIGHT: f32 = 5.0;
+
+pub fn draw(stage: &mut Stage, night: &Night) {
+    for (animal, phase) in night.animals.iter().zip(0..) {
+        let Some(effect) = stays_as(stage, animal.weapon) else { continue };
+        let does = stage.content.powerups[animal.weapon].weapon().map(|weapon| weapon.does);
+        let flies = does == Some(Behaviour::Crows);
+        let is_moving = flies || animal.at != animal.previous;
+        let cel =
+            if is_moving { looping(stage, effect, phase) } else { stage.art.cel(effect.art, 0) };
+        let wave = |speed: f32| (stage.time * speed + 2.0 * phase as f32).sin();
+        let height = match (flies, is_moving && animal.is_hunting) {
+            (true, _) => CROW_HEIGHT + 1.5 * wave(5.0),
+            (false, true) => 1.8 * wave(11.0).abs(),
+            (false, false) => 0.0,
+        };
+        let place = stage.moving(animal.previous, animal.at);
+        stage.mark(cel, place.extend(height), animal.facing.x < 0.0);
+        stage.shadow(place, if flies { 3.0 } else { 5.0 });
+        // The art is a side view that faces right, so it turns only part of the way.
+        let (across, away) =
+            (animal.facing.dot(stage.view.right), animal.facing.dot(stage.view.forward));
+        if let Some(instance) = stage.stand(cel, place.extend(height), 1.0) {
+            instance.scale = Vec3::new(across.signum(), 1.0, 1.0) * if flies { 1.0 } else { 0.85 };
+            instance.yaw -= across.signum() * away * 0.7;
+            // Black birds are hard to see at night.
+            instance.tint = Colour::splat(if flies { 1.4 } else { 1.0 });
+        }
+    }
+}
