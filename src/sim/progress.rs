@@ -35,6 +35,18 @@ pub enum Standing {
     Unlocked,
 }
 
+/// Roughly the seconds of play that a condition takes a new player.
+fn effort(unlock: Unlock) -> u64 {
+    let (needed, each) = match unlock {
+        Unlock::Start => (0, 0),
+        Unlock::Kills(needed) | Unlock::Night(needed) => (needed, 1),
+        Unlock::Level(needed) => (needed, 30),
+        Unlock::Nights(needed) => (needed, 400),
+        Unlock::Dawns(needed) => (needed, 1000),
+    };
+    u64::from(needed) * each
+}
+
 impl Progress {
     /// Brings the totals up to date with a night, which may be done any number of times.
     pub fn take_in(&mut self, content: &Content, night: &State, counted: &mut Counted) {
@@ -84,13 +96,16 @@ impl Progress {
         }
     }
 
-    /// The locked powerup with the greatest share of its condition met; of equals, the cheapest.
+    /// The locked powerup with the greatest share of its condition met; of equals, the quickest.
     pub fn closest(&self, content: &Content) -> Option<PowerupId> {
         let locked =
             content.powerups.entries().filter(|(_, p)| self.standing(p) == Standing::Locked);
         let nearness = |powerup: &Powerup| {
             let (had, needed) = self.towards(powerup.unlock);
-            (u64::from(had) * 1_000_000 / u64::from(needed), std::cmp::Reverse(needed))
+            (
+                u64::from(had) * 1_000_000 / u64::from(needed),
+                std::cmp::Reverse(effort(powerup.unlock)),
+            )
         };
         locked.max_by_key(|(_, powerup)| nearness(powerup)).map(|(id, _)| id)
     }

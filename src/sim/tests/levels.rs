@@ -4,12 +4,10 @@ use super::*;
 use crate::content::powerups::{Kind, Unlock};
 
 impl Scene {
-    /// Pays for a level, takes the first card, and returns the hand.
+    /// Opens a chest, takes the first card, and returns the hand.
     fn level_up(&mut self) -> Hand {
-        self.night.state.build.free_levels += 1;
-        self.wait_for(1.0, |scene| matches!(scene.phase, Phase::Choosing { .. }));
-        let Phase::Choosing { cards } = self.phase.clone() else { unreachable!() };
-        self.tick(Input { pick: Some(Pick::Take(0)), ..Input::default() });
+        let cards = self.deal(true);
+        self.answer(Pick::Take(0));
         cards
     }
 }
@@ -69,7 +67,11 @@ fn cards_differ_keep_to_unlocks_and_end_in_fillers() {
 fn a_night_carries_six_weapons_and_six_passives_at_most() {
     let mut scene = Scene::new(Setup { unlocks: Unlocks::All, ..Setup::default() });
     (0..90).for_each(|_| drop(scene.level_up()));
-    assert_eq!(scene.build.held.len(), 12);
+    let is_weapon = |held: &&Held| scene.content.powerups[held.powerup].weapon().is_some();
+    assert_eq!(
+        (scene.build.held.iter().filter(is_weapon).count(), scene.build.held.len()),
+        (6, 12)
+    );
 }
 
 #[test]
@@ -83,7 +85,7 @@ fn a_rare_card_counts_twice() {
 
 #[test]
 fn kills_drop_money_that_the_magnet_draws_in_but_a_kit_never_levels() {
-    let mut scene = Scene::new(kit(&[("pawn_shop", 5)]));
+    let mut scene = Scene::armed(&["greed +100%"]);
     scene.raise("skinny", 0.0, -60.0);
     let at = scene.zombies[0].at;
     scene.stage().explode(at);
@@ -109,7 +111,7 @@ fn a_littered_farm_loses_no_money() {
 
 #[test]
 fn a_health_drop_heals_by_difficulty() {
-    let mut scene = Scene::built("[normal]\nhealth_drop 1", kit(&[("knife", 1)]), |_, _| {});
+    let mut scene = Scene::armed_among("[normal]; health_drop 1", &[KNIFE], &[]);
     scene.stage().hurt_player(50.0);
     scene.raise("kid", 20.0, 0.0);
     scene.wait(1.0);
@@ -123,5 +125,24 @@ fn a_leaders_chest_is_a_free_level() {
     assert_eq!(scene.zombies[0].hp, 40.0);
     scene.wait_for(4.0, |scene| scene.build.level == 2);
     assert_eq!(scene.count(|event| matches!(event, Event::PickedUp { loot: Loot::Chest, .. })), 1);
-    assert_eq!(scene.build.money, 0.0);
+    assert_eq!((scene.build.money, scene.build.next_cost), (0.0, 2));
+}
+
+#[test]
+fn one_kill_in_so_many_drops_health_in_place_of_money() {
+    let setup = Setup { difficulty: Difficulty::Hard, ..kit(&[]) };
+    let mut scene = Scene::built("[hard]; health_drop 4", setup, |_, _| {});
+    (0..300).for_each(|_| scene.raise("kid", 100.0, 100.0));
+    let at = scene.zombies[0].at;
+    scene.stage().explode(at);
+    let drops = |loot| scene.pickups.iter().filter(|pickup| pickup.loot == loot).count();
+    assert_near(drops(Loot::Health) as f32, 75.0, 20.0);
+    assert_eq!(drops(Loot::Health) + drops(Loot::Money(1)), 300);
+}
+
+#[test]
+fn the_harvester_leaves_a_chest() {
+    let mut scene = Scene::armed(&["does knife; damage 9999; area 100"]);
+    scene.raise_ranked("big", Rank::Harvester, Vec2::X * 60.0);
+    assert_eq!(scene.after(TICK).pickups[0].loot, Loot::Chest);
 }

@@ -1,29 +1,61 @@
 //! The rules, each tried in a small scene.
 
 mod bots;
+mod combat;
+mod deck;
 mod farms;
+mod guns;
 mod levels;
+mod numbers;
+mod passives;
 mod player;
+mod progress;
+mod setup;
+mod shipped;
 mod stored;
 mod timetable;
+mod tricks;
 mod weapons;
+mod wild;
 mod zombies;
 
 use std::ops::Deref;
 
 use glam::{IVec2, Vec2};
 
+use self::numbers::{KNIFE, PISTOL};
 use super::geometry::centre_of;
 use super::*;
-use crate::content::{Content, Difficulty, Files};
+use crate::content::{Content, Difficulty, Files, samples};
 
 /// The tile on which the player starts a scene.
 const MIDDLE: IVec2 = IVec2::new(20, 20);
 
+/// The game as shipped, but for these lines of tuning.
 fn content_with(tuning: &str) -> Content {
     let mut files = Files::base();
     files.lay("tuning.txt", tuning.as_bytes().to_vec());
     Content::load(&files).unwrap()
+}
+
+/// A file whose lines may also end with a `;`.
+fn lines(text: &str) -> Vec<u8> {
+    text.replace(';', "\n").into_bytes()
+}
+
+/// The tests' own numbers, then `tuning`, which starts in `[player]`. `gear` are more powerups,
+/// `gear0` and so on: weapons if they start with `does`, and else passives.
+fn scene_content(tuning: &str, gear: &[&str]) -> Content {
+    let mut powerups = Files::base().get("powerups.txt").unwrap().to_vec();
+    for (number, gear) in gear.iter().enumerate() {
+        let kind = if gear.starts_with("does") { "weapon" } else { "passive" };
+        powerups.extend(lines(&format!("; [gear{number}]; icon HAY; kind {kind}; {gear}")));
+    }
+    samples::content([
+        ("tuning.txt", lines(&format!("{}; {tuning}", numbers::TUNING))),
+        ("enemies.txt", lines(numbers::ENEMIES)),
+        ("powerups.txt", powerups),
+    ])
 }
 
 fn kit(powerups: &[(&str, u32)]) -> Setup {
@@ -46,27 +78,44 @@ impl Deref for Scene {
     }
 }
 
+fn placing(props: &[(&str, i32, i32)]) -> impl FnOnce(&mut Farm, &Content) {
+    move |farm, content| {
+        for &(name, x, y) in props {
+            farm.place(content, content.sprites.find(name).unwrap(), MIDDLE + IVec2::new(x, y), 0);
+        }
+    }
+}
+
+fn walking(forward: f32, strafe: f32) -> Input {
+    Input { forward, strafe, ..Input::default() }
+}
+
 impl Scene {
     fn new(setup: Setup) -> Self {
         Self::built("", setup, |_, _| {})
     }
 
+    /// Carrying just this gear, as in [`scene_content`].
+    fn armed(gear: &[&str]) -> Self {
+        Self::armed_among("", gear, &[])
+    }
+
+    fn armed_among(tuning: &str, gear: &[&str], props: &[(&str, i32, i32)]) -> Self {
+        let held = (0..gear.len()).map(|number| (format!("gear{number}"), 1)).collect();
+        let setup = Setup { kit: Some(held), ..kit(&[]) };
+        Self::of(scene_content(tuning, gear), setup, placing(props))
+    }
+
     /// With props, placed by their offsets in tiles from the player.
     fn with_props(setup: Setup, props: &[(&str, i32, i32)]) -> Self {
-        Self::built("", setup, |farm, content| {
-            for &(name, x, y) in props {
-                farm.place(
-                    content,
-                    content.sprites.find(name).unwrap(),
-                    MIDDLE + IVec2::new(x, y),
-                    0,
-                );
-            }
-        })
+        Self::built("", setup, placing(props))
     }
 
     fn built(tuning: &str, setup: Setup, build: impl FnOnce(&mut Farm, &Content)) -> Self {
-        let content = content_with(&format!("[player]\ncrit 0\n{tuning}"));
+        Self::of(scene_content(tuning, &[]), setup, build)
+    }
+
+    fn of(content: Content, setup: Setup, build: impl FnOnce(&mut Farm, &Content)) -> Self {
         let mut farm = Farm::bare(&content, MIDDLE * 2);
         farm.home = centre_of(IVec2::new(MIDDLE.x, 5));
         build(&mut farm, &content);
@@ -82,6 +131,17 @@ impl Scene {
     /// Stands a zombie so many pixels east and south of the player.
     fn raise(&mut self, kind: &str, east: f32, south: f32) {
         self.raise_ranked(kind, Rank::Common, Vec2::new(east, south));
+    }
+
+    /// Stands a post at each of these offsets.
+    fn posts(mut self, offsets: &[(i32, i32)]) -> Self {
+        offsets.iter().for_each(|&(east, south)| self.raise("post", east as f32, south as f32));
+        self
+    }
+
+    fn after(mut self, seconds: f32) -> Self {
+        self.wait(seconds);
+        self
     }
 
     fn raise_ranked(&mut self, kind: &str, rank: Rank, offset: Vec2) {
@@ -116,6 +176,50 @@ impl Scene {
 
     fn count(&self, is_wanted: impl Fn(&Event) -> bool) -> usize {
         self.events.iter().filter(|event| is_wanted(event)).count()
+    }
+
+    fn attacks(&self) -> usize {
+        self.count(|event| matches!(event, Event::Fired { .. }))
+    }
+
+    fn explosions(&self) -> usize {
+        self.count(|event| matches!(event, Event::Explosion { .. }))
+    }
+
+    /// The damage that the first piece of gear has been credited with.
+    fn credit(&self) -> f32 {
+        self.stats.damage_by_powerup[self.build.held[0].powerup.index()].round()
+    }
+
+    /// Where a point is from the player, to the pixel.
+    fn offset(&self, at: Vec2) -> (i32, i32) {
+        (at - self.player.at).round().as_ivec2().into()
+    }
+
+    /// The first zombie's, in pixels a second over the last tick.
+    fn pace(&self) -> f32 {
+        (self.zombies[0].at.distance(self.zombies[0].previous) / TICK).round()
+    }
+
+    /// Waits for the cards of a level-up, which is a chest's or else paid for.
+    fn deal(&mut self, from_chest: bool) -> Hand {
+        let build = &mut self.night.state.build;
+        if from_chest {
+            build.free_levels += 1
+        } else {
+            (build.money, build.next_cost) = (10.0, 10)
+        }
+        self.wait_for(1.0, |scene| matches!(scene.phase, Phase::Choosing { .. }));
+        self.hand()
+    }
+
+    fn hand(&self) -> Hand {
+        let Phase::Choosing { cards } = &self.phase else { panic!("no cards are up") };
+        cards.clone()
+    }
+
+    fn answer(&mut self, pick: Pick) {
+        self.tick(Input { pick: Some(pick), ..Input::default() });
     }
 
     fn is_bitten(&self) -> bool {

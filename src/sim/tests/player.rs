@@ -3,10 +3,6 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use super::*;
 use crate::sim::geometry::wrapped;
 
-fn walking(forward: f32, strafe: f32) -> Input {
-    Input { forward, strafe, ..Input::default() }
-}
-
 #[test]
 fn walking_follows_the_heading_and_a_diagonal_is_no_faster() {
     let mut scene = Scene::new(kit(&[]));
@@ -90,7 +86,7 @@ fn a_grenade_lands_where_it_was_aimed_and_recharges() {
 
 #[test]
 fn only_a_close_blast_hurts_the_player_and_armour_softens_it() {
-    let mut scene = Scene::new(kit(&[("work_jacket", 2)]));
+    let mut scene = Scene::armed(&["armor 2"]);
     let at = scene.player.at;
     scene.stage().explode(at + Vec2::X * 26.0);
     assert_eq!(scene.player.hp, 100.0);
@@ -130,24 +126,21 @@ fn the_dead_draw_back_from_the_fallen() {
 }
 
 #[test]
-fn the_vaccine_gives_one_more_life_a_level() {
-    let mut scene = Scene::new(kit(&[("vaccine", 1)]));
-    scene.stage().hurt_player(500.0);
-    assert_eq!((scene.player.hp, &scene.phase), (50.0, &Phase::Fighting));
-    scene.stage().hurt_player(500.0);
-    assert!(scene.fall().is_some());
+fn the_turned_player_leads_the_dead_away_and_nothing_more_counts() {
+    let mut scene = Scene::armed(&[PISTOL]);
+    scene.raise("skinny", 0.0, 30.0);
+    scene.stage().hurt_player(100.0);
+    let start = scene.player.at;
+    scene.wait_for(3.0, |scene| scene.outcome().is_some());
+    scene.hold(4.0, walking(-1.0, 0.0));
+    assert_near(start.y - scene.player.at.y, 80.0, 0.5);
+    assert_near(scene.zombies[0].at.distance(scene.player.at), 31.0, 2.0);
+    assert_eq!(scene.attacks(), 0);
 }
 
 #[test]
-fn passives_speed_heal_and_arm_the_player() {
-    let passives =
-        [("running_shoes", 5), ("canned_peaches", 2), ("garden_tea", 5), ("grenade_belt", 2)];
-    let mut scene = Scene::new(kit(&passives));
-    assert_eq!((scene.player.hp, scene.player.grenades), (140.0, 2));
-    scene.stage().hurt_player(40.0);
-    scene.tick(Input { grenade: Some(Vec2::splat(100.0)), ..Input::default() });
-    scene.hold(2.0, walking(1.0, 0.0));
-    assert_near(scene.stats.distance_walked, 144.0, 0.1);
-    assert_near(scene.player.hp, 102.0, 0.1);
-    assert_eq!(scene.count(|event| matches!(event, Event::Explosion { .. })), 3);
+fn a_turn_can_be_up_to_twice_the_usual_speed() {
+    let mut scene = Scene::armed(&[]);
+    scene.hold(0.5, Input { turn: -9.0, ..Input::default() });
+    assert_near(scene.player.heading, -scene.content.tuning.player.turn, 0.001);
 }

@@ -2,8 +2,9 @@ use super::*;
 
 /// A busy night, with something in every list.
 fn busy(content: &Content, seed: u64) -> Night {
-    let weapons = ["pistol", "shotgun", "rifle", "knife", "scythe", "molotov"].map(|id| (id, 2));
-    let setup = Setup { seed, clock: 560.0, immortal: true, ..kit(&weapons) };
+    let weapons = content.powerups.iter().filter(|powerup| powerup.weapon().is_some());
+    let weapons = Vec::from_iter(weapons.map(|weapon| (weapon.id.as_str(), 1)));
+    let setup = Setup { seed, clock: 560.0, immortal: true, player: "vet".into(), ..kit(&weapons) };
     let mut night = Night::new(content, &setup).unwrap();
     while night.clock() < 575.0 || night.bullets.is_empty() || night.thrown.is_empty() {
         circle(&mut night, content, 1);
@@ -35,7 +36,7 @@ fn a_stored_night_resumes_exactly() {
     let content = content_with("");
     let mut night = busy(&content, 5);
     for _ in 0..8 {
-        let mut resumed = Night::resume(&content, through_json(&night));
+        let mut resumed = Night::try_resume(&content, through_json(&night)).unwrap();
         circle(&mut night, &content, 300);
         circle(&mut resumed, &content, 300);
         assert_eq!(resumed.hash(), night.hash());
@@ -61,6 +62,7 @@ fn a_stored_night_opens_after_the_content_changes() {
     };
     assert_eq!(props(&resumed, &changed), props(&night, &content));
     let (before, after) = (Report::of(&content, &night), Report::of(&changed, &resumed));
+    assert_eq!((resumed.animals.len(), resumed.tacks.len()), (0, 0));
     assert_eq!(after.build, [("knife".to_owned(), 1)].into());
     assert_eq!(after.damage_by_powerup["knife"], before.damage_by_powerup["knife"]);
     assert_eq!(after.kills_by_kind["kid"], before.kills_by_kind["kid"]);

@@ -39,6 +39,28 @@ fn a_horde_comes_with_one_leader_and_the_bell_still_rings() {
 }
 
 #[test]
+fn a_bell_rings_each_minute_and_hordes_keep_time_and_grow_even_after_dawn() {
+    let mut scene = spawning("[spawn]; top 0; [zombies]; max 1000", 0.0);
+    let (mut bells, mut hordes) = (Vec::new(), Vec::new());
+    for second in 1..=632 {
+        scene.events.clear();
+        scene.wait(1.0);
+        bells.extend(
+            (scene.count(|event| matches!(event, Event::Bell { .. })) > 0).then_some(second),
+        );
+        if second % 90 == 2 {
+            hordes
+                .push(scene.zombies.iter().filter(|zombie| zombie.rank != Rank::Harvester).count());
+        }
+        if second % 90 > 1 {
+            scene.night.state.zombies.clear();
+        }
+    }
+    assert_eq!(bells, Vec::from_iter((1..10).map(|minute| minute * 60)));
+    assert_eq!(hordes, [0, 26, 32, 38, 44, 50, 56, 62]);
+}
+
+#[test]
 fn the_cap_holds_and_those_held_over_rise_a_few_at_a_time() {
     let mut scene = spawning("[zombies]\nmax 5", 560.0);
     scene.wait(10.0);

@@ -1,153 +1,239 @@
 use super::*;
 
-fn shots(scene: &Scene) -> usize {
-    scene.count(|event| matches!(event, Event::Fired { .. }))
-}
-
-fn explosions(scene: &Scene) -> usize {
-    scene.count(|event| matches!(event, Event::Explosion { .. }))
-}
+const BURNING: &str = "cooldown 99; damage 10; area 20; duration 3";
 
 #[test]
-fn the_pistol_covers_the_view_and_point_blank_all_round() {
-    for (east, south, wound) in
-        [(0.0, -140.0, 12.0), (0.0, 60.0, 12.0), (0.0, 100.0, 0.0), (0.0, -170.0, 0.0)]
-    {
-        let mut scene = Scene::new(kit(&[("pistol", 1)]));
-        scene.raise("big", east, south);
-        scene.wait(0.65);
-        assert_eq!(scene.wounds(), [wound], "at {east}, {south}");
-    }
-}
-
-#[test]
-fn a_weapon_waits_ready_and_then_keeps_to_its_cooldown() {
-    let mut scene = Scene::new(kit(&[("pistol", 1), ("quick_hands", 5)]));
-    scene.wait(0.1);
-    scene.raise("big", 0.0, -100.0);
-    scene.wait(TICK);
-    assert_eq!(shots(&scene), 1);
-    assert_near(scene.wait_for(1.0, |scene| shots(scene) == 2), 0.42, 0.02);
-}
-
-#[test]
-fn shots_pass_a_bush_stop_at_a_tank_and_break_a_barrier() {
-    let wound_behind = |prop, seconds| {
-        let mut scene = Scene::with_props(kit(&[("pistol", 1)]), &[(prop, 0, -2)]);
-        scene.raise("big", 0.0, -140.0);
-        scene.wait(seconds);
-        (scene.wounds()[0], scene.farm.props.last().unwrap().broken)
-    };
-    assert_eq!(wound_behind("BUSH", 0.7), (12.0, false));
-    assert_eq!(wound_behind("TANK", 0.7), (0.0, false));
-    assert_eq!(wound_behind("BARRIER", 2.9), (0.0, true));
-    assert_eq!(wound_behind("BARRIER", 3.6), (12.0, true));
-}
-
-#[test]
-fn the_rifle_pierces_a_line_once_each_and_ignores_the_rest() {
-    let mut scene = Scene::new(kit(&[("rifle", 1)]));
-    scene.raise("big", 40.0, -100.0);
-    scene.wait(0.2);
-    assert_eq!(shots(&scene), 0);
-    (0..5).for_each(|place| scene.raise("big", 0.0, -60.0 - 20.0 * place as f32));
-    scene.wait(0.6);
-    assert_eq!(scene.wounds(), [0.0, 40.0, 40.0, 40.0, 40.0, 0.0]);
-}
-
-#[test]
-fn the_shotgun_fans_its_pellets_over_its_spread() {
-    let mut scene = Scene::new(kit(&[("shotgun", 1)]));
-    scene.raise("big", 0.0, -90.0);
-    scene.wait(TICK);
-    let degrees = |bullet: &Bullet| heading_of(bullet.direction).to_degrees().round();
-    assert_eq!(
-        scene.bullets.iter().map(degrees).collect::<Vec<_>>(),
-        [-20.0, -10.0, 0.0, 10.0, 20.0]
-    );
-}
-
-#[test]
-fn blades_cut_all_round_within_their_area_and_push_back() {
-    for (blade, wound) in [("knife", 15.0), ("scythe", 20.0)] {
-        let mut scene = Scene::new(kit(&[(blade, 1)]));
-        for south in [20.0, -20.0, 45.0] {
+fn the_knife_and_scythe_cut_all_round_within_their_area_and_push_back() {
+    for does in ["knife", "scythe"] {
+        let mut scene = Scene::armed(&[&format!("does {does}; damage 15; area 30; knockback 90")]);
+        for south in [20.0, -28.0, 33.0] {
             scene.raise("big", 0.0, south);
         }
         scene.wait(2.0 * TICK);
-        assert_eq!(scene.wounds(), [wound, wound, 0.0]);
+        assert_eq!(scene.wounds(), [15.0, 15.0, 0.0]);
         assert!(scene.zombies[0].at.y > scene.zombies[0].previous.y);
     }
 }
 
 #[test]
-fn a_molotov_burns_a_far_crowd_and_its_fires_do_not_stack() {
-    let mut scene = Scene::built("[zombies]\nleader_hp 100", kit(&[("molotov", 1)]), |_, _| {});
-    scene.raise_ranked("big", Rank::Leader, Vec2::splat(250.0));
-    scene.wait_for(1.5, |scene| scene.zombies[0].burn.is_some());
-    scene.wait(1.5);
-    assert!(scene.fires.len() > 1);
-    assert_eq!(scene.wounds(), [18.0]);
-    assert!(scene.zombies[0].since_hit > 1.0, "fire should not make it flash");
-    scene.wait(1.6);
-    assert_eq!(scene.fires, []);
+fn the_scythe_lets_the_first_come_nearer_than_the_knife_does() {
+    let swings = |does| {
+        Scene::armed(&[&format!("does {does}; area 30")]).posts(&[(28, 0)]).after(0.1).attacks()
+    };
+    assert_eq!(["knife", "scythe"].map(swings), [1, 0]);
 }
 
 #[test]
-fn a_crit_doubles_damage_and_overkill_is_not_counted() {
-    let mut scene = Scene::built("crit 1", kit(&[("knife", 1), ("hollow_points", 2)]), |_, _| {});
-    scene.raise("big", 15.0, 0.0);
-    scene.raise("kid", -15.0, 0.0);
-    scene.wait(TICK);
-    assert_eq!(scene.wounds(), [36.0]);
-    let report = Report::of(&scene.content, &scene);
-    assert_eq!((report.damage_by_powerup["knife"], report.kills_by_kind["kid"]), (46.0, 1));
+fn a_blade_cuts_across_its_spread_towards_its_aim() {
+    let wounds = |lines: &str| {
+        let scene = Scene::armed(&[&format!("does blade; damage 1; area 40; {lines}")]);
+        scene.posts(&[(20, 0), (25, 20), (0, -30), (0, 30), (45, 0)]).after(TICK).wounds()
+    };
+    assert_eq!(wounds("spread 90"), [1.0, 1.0, 0.0, 0.0, 0.0]);
+    assert_eq!(wounds("spread 60"), [1.0, 0.0, 0.0, 0.0, 0.0]);
+    assert_eq!(wounds("spread 60; aim ahead"), [0.0, 0.0, 1.0, 0.0, 0.0]);
+    assert_eq!(wounds("spread 60; aim behind"), [0.0, 0.0, 0.0, 1.0, 0.0]);
+    assert_eq!(wounds("spread 360"), [1.0, 1.0, 1.0, 1.0, 0.0]);
 }
 
 #[test]
-fn different_passives_add_rather_than_multiply() {
+fn the_lantern_sears_and_slows_all_in_view_without_pushing() {
+    let mut scene = Scene::armed(&[
+        "does lantern; cooldown 9; damage 4; range 60; slow 0.75; duration 0.6; knockback 900",
+    ]);
+    scene.raise("walker", 0.0, -55.0);
+    let scene = scene.posts(&[(20, -40), (35, -40), (0, -70), (0, 20)]).after(0.5);
+    assert_eq!((scene.wounds(), scene.pace()), (vec![4.0, 4.0, 0.0, 0.0, 0.0], 5.0));
+    assert_eq!(scene.after(0.2).pace(), 20.0);
+}
+
+#[test]
+fn the_burner_sets_its_cone_alight_for_its_duration() {
+    let scene =
+        Scene::armed(&["does burner; cooldown 99; damage 10; range 40; spread 50; duration 3"]);
+    let scene = scene.posts(&[(0, -20), (12, -30), (-20, -30), (0, -45)]).after(4.0);
+    assert_eq!((scene.wounds(), scene.credit()), (vec![30.0, 30.0, 0.0, 0.0], 60.0));
+}
+
+#[test]
+fn the_pitchfork_hits_each_zombie_on_its_lines_once() {
+    let wounds = |count| {
+        let fork = format!("does pitchfork; damage 25; range 48; area 8; spread 60; count {count}");
+        Scene::armed(&[&fork])
+            .posts(&[(0, -10), (6, -44), (-9, -44), (20, -35), (-20, -35), (0, -54), (0, 10)])
+            .after(TICK)
+            .wounds()
+    };
+    assert_eq!(wounds(1), [25.0, 25.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
+    assert_eq!(wounds(2), [25.0, 25.0, 0.0, 0.0, 25.0, 0.0, 0.0]);
+    assert_eq!(wounds(3), [25.0, 25.0, 0.0, 25.0, 25.0, 0.0, 0.0]);
+}
+
+#[test]
+fn crows_circle_the_player_evenly_at_their_speed() {
+    let mut scene = Scene::armed(&["does crows; count 2; area 30; speed 90"]);
+    scene.hold(1.0, walking(1.0, 0.0));
+    let places =
+        |scene: &Scene| Vec::from_iter(scene.animals.iter().map(|crow| scene.offset(crow.at)));
+    assert_eq!(places(&scene), [(30, 0), (-30, 0)]);
+    assert_eq!(places(&scene.after(1.0)), [(0, 30), (0, -30)]);
+}
+
+#[test]
+fn a_flock_pecks_a_zombie_in_its_path_once_a_cooldown() {
+    let scene = Scene::armed(&["does crows; cooldown 0.5; damage 6; count 20; area 30"]).after(1.0);
+    let scene = scene.posts(&[(35, 0), (-39, 0), (0, 20)]).after(1.9);
+    assert_eq!((scene.wounds(), scene.credit()), (vec![24.0, 0.0, 0.0], 24.0));
+}
+
+#[test]
+fn the_zapper_hops_from_the_nearest_to_each_next_nearest() {
+    let wounds = |lines: &str| {
+        let scene = Scene::armed(&[&format!("does zapper; damage 14; range 70; {lines}")]);
+        scene.posts(&[(0, 140), (0, 100), (0, 60), (0, -65), (0, 185)]).after(TICK).wounds()
+    };
+    assert_eq!(wounds("count 2; area 50"), [0.0, 14.0, 14.0, 0.0, 0.0]);
+    assert_eq!(wounds("count 9; area 42"), [14.0, 14.0, 14.0, 0.0, 0.0]);
+    assert_eq!(wounds("count 9; area 500; range 55"), [0.0; 5]);
+}
+
+#[test]
+fn dogs_run_through_walls_to_bite_different_zombies_in_range() {
+    let dogs = "does dog; cooldown 1; damage 15; count 2; range 90; speed 100";
+    let scene = Scene::armed_among("", &[dogs], &[-1, 0, 1].map(|x| ("TANK", x, -3)));
+    let scene = scene.posts(&[(-15, -80), (15, -80), (0, 100)]).after(2.5);
+    assert_eq!((scene.wounds(), scene.attacks()), (vec![30.0, 30.0, 0.0], 4));
+}
+
+#[test]
+fn an_idle_dog_wanders_at_a_trot_and_keeps_up() {
+    let mut scene = Scene::armed(&["does dog; speed 100"]).after(TICK);
+    let tuning = scene.content.tuning.weapons;
+    let mut fastest = 0.0_f32;
+    for _ in 0..600 {
+        scene.wait(TICK);
+        fastest = fastest.max(scene.animals[0].at.distance(scene.animals[0].previous) / TICK);
+    }
+    assert_near(fastest, 100.0 * tuning.dog_trot, 0.1);
+    scene.hold(5.0, walking(1.0, 0.0));
+    assert!(scene.animals[0].at.distance(scene.player.at) < tuning.dog_stray + 10.0);
+}
+
+#[test]
+fn tacks_are_strewn_behind_with_no_target_and_hurt_and_slow_until_they_go() {
+    let tacks = "does tacks; cooldown 99; damage 8; area 10; duration 3; slow 0.5";
+    let row = Scene::armed(&[&format!("{tacks}; count 3")]).after(TICK);
+    assert_eq!(
+        Vec::from_iter(row.tacks.iter().map(|patch| row.offset(patch.at))),
+        [(15, 10), (0, 10), (-15, 10)]
+    );
+    let mut scene = Scene::armed(&[tacks]);
+    scene.raise("walker", 0.0, 19.0);
+    let scene = scene.posts(&[(-9, 10), (12, 10)]).after(TICK);
+    assert_eq!(scene.wounds(), [2.0, 2.0, 0.0]);
+    let mut scene = Scene::armed(&[tacks]);
+    scene.raise("walker", 0.0, 19.0);
+    let scene = scene.after(0.5);
+    assert_eq!(scene.pace(), 10.0);
+    let scene = scene.after(3.5);
+    assert_eq!((scene.credit(), scene.tacks.len()), (24.0, 0));
+}
+
+#[test]
+fn the_gas_trail_is_lit_only_by_walking() {
     let mut scene =
-        Scene::new(kit(&[("fuel_drums", 5), ("hollow_points", 1), ("bigger_blast", 5)]));
-    scene.raise("big", 200.0, 0.0);
-    let at = scene.zombies[0].at;
-    scene.stage().explode(at);
-    assert_eq!(scene.wounds(), [80.0]);
-    assert!(scene.night.events().contains(&Event::Explosion { at, radius: 72.0 }));
+        Scene::armed(&["does gas; cooldown 0.5; damage 10; area 7; duration 3"]).after(1.0);
+    assert_eq!(scene.fires, []);
+    scene.tick(walking(1.0, 0.0));
+    assert_eq!(scene.offset(scene.fires[0].at), (0, 4));
+    scene.hold(1.2, walking(1.0, 0.0));
+    assert_eq!(scene.fires.len(), 3);
 }
 
 #[test]
-fn guns_go_for_barrels_only_when_asked_and_barrels_chain() {
-    let barrels = [("BARREL", 0, -5), ("BARREL", 2, -5), ("BARREL", 4, -5), ("BARREL", 9, -5)];
-    let mut scene = Scene::with_props(kit(&[("pistol", 1)]), &barrels);
-    scene.wait(2.0);
-    assert_eq!(shots(&scene), 0);
-    scene.hold(2.0, Input { aim_barrels: true, ..Input::default() });
-    assert_eq!((explosions(&scene), scene.player.hp), (3, 100.0));
-    assert!(scene.obstacles.has_room(centre_of(MIDDLE + IVec2::new(2, -5)), Vec2::splat(7.0)));
-}
-
-#[test]
-fn fuel_drums_bring_a_spent_barrel_back() {
-    let mut scene = Scene::with_props(kit(&[("fuel_drums", 5)]), &[("BARREL", 0, -8)]);
-    let at = centre_of(MIDDLE - IVec2::Y * 8);
-    scene.stage().explode(at);
-    scene.wait(1.0);
-    assert!(scene.obstacles.has_room(at, Vec2::splat(7.0)));
-    assert_near(
-        scene.wait_for(12.0, |scene| !scene.obstacles.has_room(at, Vec2::splat(7.0))),
-        11.0,
-        0.05,
+fn a_scarecrow_lures_those_in_range_and_then_explodes() {
+    let scene =
+        Scene::armed(&["does scarecrow; cooldown 99; damage 60; range 70; area 30; duration 4"]);
+    let mut scene = scene.after(0.5);
+    assert_eq!(scene.decoys, []);
+    scene.raise("walker", 0.0, 65.0);
+    scene.wait(TICK);
+    let decoy = scene.decoys[0].at;
+    assert_eq!(scene.offset(decoy), (0, 12));
+    scene.raise("walker", 0.0, -100.0);
+    scene.raise_ranked("walker", Rank::Harvester, Vec2::new(-60.0, 20.0));
+    scene.stage().place_player(decoy + Vec2::new(-200.0, 0.0), 0.0);
+    assert_near(scene.wait_for(5.0, |scene| scene.explosions() == 1), 4.0, 0.05);
+    assert_eq!(
+        (scene.wounds(), scene.credit(), scene.stats.blast_damage),
+        (vec![60.0, 0.0, 0.0], 60.0, 0.0)
     );
 }
 
 #[test]
-fn a_bad_kit_is_refused_with_the_reason() {
-    let content = content_with("");
-    let refusal = |setup| Night::new(&content, &setup).unwrap_err().to_string();
-    assert_eq!(refusal(kit(&[("pistl", 1)])), "unknown powerup `pistl`; did you mean `pistol`?");
-    assert_eq!(refusal(kit(&[("knife", 9)])), "`knife` has levels 1 to 8, not 9");
-    assert_eq!(refusal(kit(&[("knife", 0)])), "`knife` has levels 1 to 8, not 0");
-    assert_eq!(refusal(kit(&[("knife", 1), ("KNIFE", 2)])), "`KNIFE` is in the kit twice");
-    assert!(refusal(kit(&[("snack", 1)])).contains("filler"));
-    assert!(refusal(Setup { clock: -1.0, ..kit(&[]) }).contains("clock"));
+fn map_weapons_land_on_the_thickest_crowd_anywhere_on_the_farm() {
+    for does in ["molotov", "flare"] {
+        let scene = Scene::armed(&[&format!("does {does}; range 10; {BURNING}")]);
+        let crowd = [(250, 250), (258, 250), (250, 258), (258, 258), (242, 250), (250, 242)];
+        let scene = scene.posts(&[(30, 0)]).posts(&crowd).after(1.2);
+        assert!(scene.wounds()[0] == 0.0 && scene.wounds()[1] > 0.0, "{does}");
+    }
+}
+
+#[test]
+fn a_molotov_leaves_a_fire_ringed_by_smaller_ones_which_do_not_stack() {
+    let mut scene =
+        Scene::armed(&[&format!("does molotov; count 2; {BURNING}")]).posts(&[(100, 0)]);
+    assert_near(
+        scene.wait_for(1.0, |scene| !scene.fires.is_empty()),
+        scene.content.tuning.grenade.flight,
+        0.04,
+    );
+    let [middles, rings] = [12.0, 8.0]
+        .map(|radius| scene.fires.iter().filter(|fire| fire.load.radius == radius).count());
+    assert_eq!((middles, rings), (2, 10));
+    let scene = scene.after(1.5);
+    assert_eq!(scene.wounds(), [15.0]);
+    assert!(scene.zombies[0].since_hit > 1.0, "fire should not make it flash");
+    let mut scene = scene.after(1.6);
+    assert_eq!(scene.fires, []);
+    let afterburn = scene.wait_for(3.0, |scene| scene.zombies[0].burn.is_none());
+    assert_near(afterburn, scene.content.tuning.weapons.fire_burn, 0.4);
+}
+
+#[test]
+fn a_flare_is_one_wide_patch() {
+    let scene = Scene::armed(&[&format!("does flare; {BURNING}")]).posts(&[(100, 0)]).after(1.0);
+    assert_eq!((scene.flares.len(), scene.fires.len()), (1, 0));
+    let wounds = scene.posts(&[(119, 0), (100, 21)]).after(1.0).wounds();
+    assert!(wounds[1] > 0.0 && wounds[2] == 0.0, "{wounds:?}");
+}
+
+#[test]
+fn a_lob_keeps_to_its_range_and_lands_as_it_is_told() {
+    let lobbed = |lands: &str, east| {
+        let lob = format!("does lob; range 100; slow 0.5; {BURNING}; {lands}");
+        Scene::armed(&[&lob]).posts(&[(east, 0)]).after(1.2)
+    };
+    assert_eq!(lobbed("", 105).attacks(), 0);
+    for (lands, left) in [
+        ("", [1, 0, 0, 0]),
+        ("lands fire", [0, 6, 0, 0]),
+        ("lands flare", [0, 0, 1, 0]),
+        ("lands tacks", [0, 0, 0, 1]),
+    ] {
+        let scene = lobbed(lands, 95);
+        assert_eq!(
+            [scene.explosions(), scene.fires.len(), scene.flares.len(), scene.tacks.len()],
+            left
+        );
+        assert!(scene.credit() > 0.0 && scene.zombies[0].is_slowed(), "{lands}");
+        assert_eq!(scene.wounds(), [scene.credit()]);
+    }
+}
+
+#[test]
+fn the_oldest_patch_makes_room() {
+    let scene = Scene::armed(&["does tacks; cooldown 0; duration 99"]).after(2.0);
+    assert_eq!((scene.tacks.len(), scene.tacks[0].ticks), (80, 80));
 }

@@ -70,7 +70,7 @@ fn a_zombie_takes_the_gate_when_that_is_quicker() {
 
 #[test]
 fn no_nook_beside_any_prop_is_out_of_reach() {
-    let content = content_with("");
+    let content = scene_content("", &[]);
     let setup = Setup { immortal: true, ..kit(&[]) };
     let half = crate::sim::player::half_size(&content);
     let props = [
@@ -109,11 +109,11 @@ fn no_nook_beside_any_prop_is_out_of_reach() {
 
 #[test]
 fn every_zombie_on_a_generated_farm_gets_to_the_player() {
-    let content = content_with("");
+    let content = scene_content("", &[KNIFE]);
     let kid = content.enemies.find("kid").unwrap();
     for seed in 0..6 {
         // The blade clears each arrival, and is too short to reach one that is stuck.
-        let setup = Setup { seed, immortal: true, ..kit(&[("knife", 1)]) };
+        let setup = Setup { seed, immortal: true, ..kit(&[("gear0", 1)]) };
         let mut night = Night::new(&content, &setup).unwrap();
         night.stage(&content).set_spawning(false);
         for tile in tiles_between(IVec2::ZERO, night.farm.size / 4) {

@@ -135,9 +135,9 @@ fn crackle(stage: &mut Stage, from: Vec3, to: Vec3, seed: i32, strength: f32) ->
     for (along, count) in steps(from.distance(to), 0.7).zip(0..) {
         let kink = along * kinks;
         let position = corner(kink.floor()).lerp(corner(kink.floor() + 1.0), kink.fract());
-        glow(stage, position, Vec2::splat(1.2), Colour::splat(strength));
+        glow(stage, position, Vec2::splat(0.9), Colour::splat(strength));
         if count % 2 == 0 {
-            glow(stage, position, Vec2::splat(3.2), SPARK * strength * 0.45);
+            glow(stage, position, Vec2::splat(2.6), SPARK * strength * 0.45);
             stage.dot(
                 position.truncate() - Vec2::Y * position.z / 2.0,
                 2,

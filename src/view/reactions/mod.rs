@@ -75,7 +75,7 @@ impl View {
             Event::Splashed { at } => burst(Matter::DRIPS, BILE, 12, at, 5.0),
             Event::BrokeOut { at } | Event::DugIn { at } => {
                 burst(Matter::SPLINTERS, colours.dirt.into(), 14, at, 1.0);
-                dressing.add(Flipbook::still(art, &cast.mound_breaks, at.extend(0.0), 1.2));
+                dressing.add(Flipbook::still(art, &cast.mound_breaks, at.extend(0.0), 0.9));
             }
             Event::ZombieBurnt { at, .. } => {
                 burst(Matter::EMBERS, colours.ember.into(), 8, at, CHEST_HEIGHT);

@@ -4,7 +4,6 @@ use glam::Vec3;
 
 use super::{looping, stays_as};
 use crate::content::powerups::Behaviour;
-use crate::raster::Colour;
 use crate::sim::Night;
 use crate::view::stage::Stage;
 
@@ -30,11 +29,9 @@ pub fn draw(stage: &mut Stage, night: &Night) {
         // The art is a side view that faces right, so it turns only part of the way.
         let (across, away) =
             (animal.facing.dot(stage.view.right), animal.facing.dot(stage.view.forward));
-        if let Some(instance) = stage.stand(cel, place.extend(height), 1.0) {
-            instance.scale = Vec3::new(across.signum(), 1.0, 1.0) * if flies { 1.0 } else { 0.85 };
+        if let Some(instance) = stage.stand(cel, place.extend(height), 0.8) {
+            instance.scale = Vec3::new(across.signum(), 1.0, 1.0) * 0.8;
             instance.yaw -= across.signum() * away * 0.7;
-            // Black birds are hard to see at night.
-            instance.tint = Colour::splat(if flies { 1.4 } else { 1.0 });
         }
     }
 }

@@ -14,6 +14,8 @@ use crate::view::stage::Stage;
 
 const FIRE_LIGHT: Colour = Colour::new(1.0, 0.42, 0.1);
 const FLARE_LIGHT: Colour = Colour::new(1.5, 0.22, 0.2);
+/// Dulls tacks, which lie thick enough to distract from what walks on them.
+const STEEL: Colour = Colour::new(0.5, 0.56, 0.66);
 const DANGER: Colour = colour(0xff2e3c);
 /// A decoy shows its blast's reach for this many seconds before it goes off.
 const LAST_WARNING: f32 = 1.5;
@@ -87,11 +89,12 @@ fn draw_tacks(stage: &mut Stage, tacks: &Patch) {
     let effect = stays_as(stage, tacks.load.weapon).unwrap_or(&stage.art.cast.tacks);
     let (cel, quirk) = (looping(stage, effect, 0), quirk(tacks));
     if let Some(blit) = stage.mark(cel, tacks.at.extend(-5.0), quirk.is_multiple_of(2)) {
-        blit.tint = with_opacity(Colour::ONE, strength(tacks) * 0.8);
+        blit.tint = with_opacity(STEEL, strength(tacks));
     }
-    let size = (tacks.load.radius / 9.0).min(1.4) * (0.4 + 0.6 * strength(tacks));
+    let size = (tacks.load.radius / 18.0).clamp(0.6, 0.85) * (0.4 + 0.6 * strength(tacks));
     if let Some(instance) = stage.stand(cel, tacks.at.extend(0.0), 0.8) {
         (instance.yaw, instance.scale) = (quirk as f32, Vec3::new(size, size, 1.0));
+instance.tint = STEEL;
     }
 }
 
@@ -133,9 +136,9 @@ fn draw_decoy(stage: &mut Stage, decoy: &Decoy, blast_radius: f32) {
     let planted = ((decoy.load.seconds - decoy.fuse) * 7.0).clamp(0.0, 1.0);
     let (clearance, sway) = (clearance(stage, decoy.at), (stage.time * 9.0).sin() * 0.35);
     if let Some(instance) = stage.stand(cel, decoy.at.extend(0.0), 0.9) {
-        instance.scale = Vec3::new(0.7, 0.7, 0.7 * planted);
+        instance.scale = Vec3::new(0.65, 0.65, 0.65 * planted);
         instance.yaw += sway;
-        instance.opacity = 0.35 + 0.65 * clearance.powi(2);
+        instance.opacity = 0.45 + 0.55 * clearance.powi(2);
         instance.tint = if is_lit { Colour::new(1.8, 0.9, 0.7) } else { Colour::ONE };
     }
 }
