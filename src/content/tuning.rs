@@ -76,6 +76,7 @@ sections! {
     }
     DifficultyTuning {
         damage: 0.0..=100.0,
+        toughening: 0.0..=100.0,
         hurt_time: 0.0..=60.0,
         health_drop: 0.0..=1e6,
         heal: 0.0..=1e6,

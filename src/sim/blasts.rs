@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::combat::{self, Blow, Harm};
 use super::event::Event;
+use super::geometry::FARTHEST;
 use super::night::Night;
 use super::patches::Load;
 use super::{player, props};
@@ -19,7 +20,7 @@ impl Night {
 
     /// What passives make of an explosion's radius.
     pub fn blast_radius(&self, radius: f32) -> f32 {
-        radius * (self.boosts.blast + self.boosts.area - 1.0).max(0.0)
+        (radius * (self.boosts.blast + self.boosts.area - 1.0)).clamp(0.0, FARTHEST)
     }
 }
 

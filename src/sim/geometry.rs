@@ -6,6 +6,9 @@ use glam::{IVec2, Vec2};
 
 pub const TILE: f32 = crate::content::sprite::TILE as f32;
 
+/// Further than across any farm. No range or radius is more, whatever a mod asks for.
+pub const FARTHEST: f32 = 5000.0;
+
 /// The direction that a heading faces.
 pub fn forward(heading: f32) -> Vec2 {
     Vec2::new(libm::sinf(heading), -libm::cosf(heading))

@@ -170,7 +170,7 @@ fn raise_common(night: &mut Night, content: &Content, at: Option<Vec2>) {
 /// Open ground on the ring where zombies rise, within `spread` of a heading from the player.
 fn find_grave(night: &mut Night, content: &Content, heading: f32, spread: f32) -> Option<Vec2> {
     let ring = &content.tuning.night;
-    let lateness = (night.clock() / ring.length).min(1.0);
+    let lateness = night.lateness(content);
     let near = ring.dusk_near.lerp(ring.dawn_near, lateness);
     let far = ring.dusk_far.lerp(ring.dawn_far, lateness);
     (0..TRIES).find_map(|_| {

@@ -5,6 +5,7 @@
 use glam::Vec2;
 use serde_json::Value;
 
+use super::geometry::FARTHEST;
 use super::phase::Phase;
 use super::state::State;
 use super::zombies::{self, Activity, HARDEST_KNOCK};
@@ -19,6 +20,8 @@ const LARGEST_NUMBER: f64 = 1e24;
 const UNBOUNDED: [&str; 6] = ["seed", "dice", "Money", "next_peck", "slowed_until", "hits_left"];
 /// How far off the farm a prop's corner may hang.
 const OVERHANG: f32 = 1024.0;
+/// How far off it a shot, patch or animal may be: a hundred of the widest patches in a row.
+const ASTRAY: f32 = 100.0 * FARTHEST;
 const FASTEST_BULLET: f32 = 5000.0;
 /// Pixels a second, from the most neighbours that there can be.
 const HARDEST_JOSTLE: f32 = 1e6;
@@ -126,7 +129,20 @@ fn has_sound_zombies(state: &State) -> bool {
 
 fn has_sound_things(state: &State) -> bool {
     let patches = [&state.fires, &state.flares, &state.tacks];
-    state.bullets.len() <= bullets::MOST
+    let mut places = (state.bullets.iter().map(|bullet| [bullet.at, bullet.previous]))
+        .chain(state.thrown.iter().map(|thrown| [thrown.from, thrown.to]))
+        .chain(patches.iter().copied().flatten().map(|patch| [patch.at; 2]))
+        .chain(state.decoys.iter().map(|decoy| [decoy.at; 2]))
+        .chain(
+            state
+                .animals
+                .iter()
+                .flat_map(|animal| [[animal.at, animal.previous], [animal.goal; 2]]),
+        )
+        .chain(state.spits.iter().map(|spit| [spit.at, spit.previous]))
+        .flatten();
+    places.all(|at| is_within(state, ASTRAY, at))
+        && state.bullets.len() <= bullets::MOST
         && state.bullets.iter().all(|bullet| {
             is_direction(bullet.direction) && (0.0..=FASTEST_BULLET).contains(&bullet.speed)
         })
@@ -143,7 +159,10 @@ fn has_sound_things(state: &State) -> bool {
         && state.decoys.iter().all(|decoy| decoy.load.is_sound())
         && state.animals.len() <= weapons::animals::MOST
         && state.spits.len() <= spits::MOST
-        && state.spits.iter().all(|spit| is_direction(spit.direction))
+        && state
+            .spits
+            .iter()
+            .all(|spit| is_direction(spit.direction) && (0.0..=FARTHEST).contains(&spit.range_left))
         && state.pickups.len() <= pickups::MOST
         && state.pickups.iter().all(|pickup| {
             pickup.dropped <= state.ticks && is_on_farm(state, &[pickup.at, pickup.previous])
@@ -152,6 +171,6 @@ fn has_sound_things(state: &State) -> bool {
 
 impl patches::Load {
     fn is_sound(&self) -> bool {
-        self.radius >= 0.0 && self.seconds >= 0.0 && is_share(self.slow)
+        (0.0..=FARTHEST).contains(&self.radius) && self.seconds >= 0.0 && is_share(self.slow)
     }
 }

@@ -84,6 +84,11 @@ impl State {
         self.clock() / 60.0
     }
 
+    /// From 0 at dusk to 1 at dawn.
+    pub(super) fn lateness(&self, content: &Content) -> f32 {
+        (self.clock() / content.tuning.night.length).min(1.0)
+    }
+
     pub fn has_dawned(&self) -> bool {
         self.pacing.dawned
     }

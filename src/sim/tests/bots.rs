@@ -159,7 +159,7 @@ fn the_skilled_bot_can_kill_with_every_weapon() {
 
 #[test]
 fn the_skilled_bot_keeps_clear_of_spit_charges_and_mounds() {
-    let content = content_with("");
+    let content = scene_content("", &[]);
     let tricksters =
         content.enemies.iter().filter(|kind| kind.ranged + kind.burrow > 0.0 || kind.charge > 1.0);
     assert!(tricksters.clone().count() >= 3);

@@ -29,7 +29,7 @@ impl Scene {
     fn browse(&mut self, hands: u32, from_chest: bool) -> Vec<Card> {
         let hands = (0..hands).flat_map(|_| {
             let hand = self.deal(from_chest);
-            self.answer(Pick::Skip);
+            self.reply(Pick::Skip);
             self.night.state.build.money = 0.0;
             hand
         });
@@ -44,7 +44,7 @@ impl Scene {
 
     fn take_a_find(&mut self) {
         let place = self.deal(true).iter().position(|card| card.find).unwrap();
-        self.answer(Pick::Take(place));
+        self.reply(Pick::Take(place));
     }
 }
 
@@ -124,7 +124,7 @@ fn a_card_is_rare_by_the_nights_chance_plus_luck_but_never_past_its_top() {
     while scene.build.level_of(penny) == 0 {
         let hand = scene.deal(true);
         let place = hand.iter().position(|card| card.powerup == penny && !card.rare);
-        scene.answer(place.map_or(Pick::Skip, Pick::Take));
+        scene.reply(place.map_or(Pick::Skip, Pick::Take));
         scene.night.state.build.money = 0.0;
     }
     assert_near(share(&scene.browse(300, true), |card| card.rare), 0.42, 0.05);
@@ -135,7 +135,7 @@ fn what_is_held_comes_up_more_often() {
     let share_of_held = |tuning| {
         let mut scene = table(tuning, "", Setup::default());
         let held = scene.deal(true)[0].powerup;
-        scene.answer(Pick::Take(0));
+        scene.reply(Pick::Take(0));
         share(&scene.browse(300, true), |card| card.powerup == held) * 3.0
     };
     assert_near(share_of_held("[levelup]; held_weight 1"), 0.6, 0.08);
@@ -151,11 +151,11 @@ fn a_reroll_deals_other_cards_until_there_are_no_rerolls_left() {
     let mut scene = table("", "[f]", Setup::default());
     let mut hand = scene.deal(false);
     for _ in 0..2 {
-        scene.answer(Pick::Reroll);
+        scene.reply(Pick::Reroll);
         assert!(scene.ids(&hand).is_disjoint(&scene.ids(&scene.hand())));
         hand = scene.hand();
     }
-    scene.answer(Pick::Reroll);
+    scene.reply(Pick::Reroll);
     assert_eq!((scene.hand(), scene.deck.rerolls_left), (hand, 0));
 }
 
@@ -165,13 +165,13 @@ fn a_banished_card_is_replaced_and_never_dealt_again() {
     let (first, mut banished) = (scene.deal(false), Vec::new());
     for _ in 0..2 {
         banished.push(scene.hand()[1]);
-        scene.answer(Pick::Banish(1));
+        scene.reply(Pick::Banish(1));
     }
     let last = scene.hand();
     assert_eq!((last[0], last[2]), (first[0], first[2]));
-    scene.answer(Pick::Banish(1));
+    scene.reply(Pick::Banish(1));
     assert_eq!(scene.hand(), last);
-    scene.answer(Pick::Take(0));
+    scene.reply(Pick::Take(0));
     let cards = scene.browse(40, false);
     assert!(
         scene.ids(&banished).len() == 2 && scene.ids(&banished).is_disjoint(&scene.ids(&cards))
@@ -182,7 +182,7 @@ fn a_banished_card_is_replaced_and_never_dealt_again() {
 fn a_filler_cannot_be_banished() {
     let mut scene = table("", "slots passives 0", Setup::default());
     let hand = scene.deal(false);
-    scene.answer(Pick::Banish(0));
+    scene.reply(Pick::Banish(0));
     assert_eq!(
         (scene.ids(&hand), scene.hand(), scene.deck.banishes_left),
         (["snack"].into(), hand.clone(), 2)
@@ -193,7 +193,7 @@ fn a_filler_cannot_be_banished() {
 fn a_skip_takes_no_card_and_pays_towards_the_next_level() {
     let mut scene = table("", "", Setup::default());
     scene.deal(false);
-    scene.answer(Pick::Skip);
+    scene.reply(Pick::Skip);
     let build = &scene.build;
     assert_eq!(
         (build.held.len(), build.next_cost, build.money, &scene.phase),

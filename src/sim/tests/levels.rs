@@ -7,7 +7,7 @@ impl Scene {
     /// Opens a chest, takes the first card, and returns the hand.
     fn level_up(&mut self) -> Hand {
         let cards = self.deal(true);
-        self.answer(Pick::Take(0));
+        self.reply(Pick::Take(0));
         cards
     }
 }

@@ -218,7 +218,7 @@ impl Scene {
         cards.clone()
     }
 
-    fn answer(&mut self, pick: Pick) {
+    fn reply(&mut self, pick: Pick) {
         self.tick(Input { pick: Some(pick), ..Input::default() });
     }
 

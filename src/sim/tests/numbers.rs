@@ -3,9 +3,9 @@
 
 pub const TUNING: &str = "
     [night]; length 600; dusk_near 200; dusk_far 250; dawn_near 56; dawn_far 110; rare 0.12
-    [easy]; damage 0.55; hurt_time 0.7; health_drop 60; heal 30
-    [normal]; damage 1; hurt_time 0.5; health_drop 200; heal 20
-    [hard]; damage 1.4; hurt_time 0.4; health_drop 400; heal 15
+    [easy]; toughening 1; damage 0.55; hurt_time 0.7; health_drop 60; heal 30
+    [normal]; toughening 1; damage 1; hurt_time 0.5; health_drop 200; heal 20
+    [hard]; toughening 1; damage 1.4; hurt_time 0.4; health_drop 400; heal 15
     [spawn]; rate 0.7; growth 0.9; top 9; horde_every 90; horde 20; horde_growth 4
     [levelup]; dearer 35; extra 2; held_weight 1; reroll 2; banish 2; skip 0.3
     [zombies]; growth 0.08; leader_hp 4; fury 1.01; charge_reach 48; spit_every 2.5

@@ -4,7 +4,7 @@ fn take(scene: &mut Scene, id: &str, level: u32) {
     let card =
         Card { powerup: scene.content.powerups.find(id).unwrap(), level, rare: false, find: false };
     scene.night.state.phase = Phase::Choosing { cards: Hand::from_iter([card]) };
-    scene.answer(Pick::Take(0));
+    scene.reply(Pick::Take(0));
 }
 
 #[test]

@@ -27,6 +27,20 @@ fn zombies_rise_faster_nearer_and_tougher_as_the_night_goes_on() {
 }
 
 #[test]
+fn a_difficulty_sets_how_fast_the_dead_toughen() {
+    let health = |difficulty| {
+        let mut scene = Scene::built(
+            "[hard]; toughening 5",
+            Setup { difficulty, clock: 300.0, ..kit(&[]) },
+            |_, _| {},
+        );
+        scene.raise("skinny", 100.0, 0.0);
+        scene.zombies[0].hp.round()
+    };
+    assert_eq!([Difficulty::Normal, Difficulty::Hard].map(health), [28.0, 44.0]);
+}
+
+#[test]
 fn a_horde_comes_with_one_leader_and_the_bell_still_rings() {
     let mut scene = spawning("[spawn]\ntop 0", 179.0);
     scene.wait(3.0);

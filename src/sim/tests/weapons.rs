@@ -49,9 +49,12 @@ fn the_lantern_sears_and_slows_all_in_view_without_pushing() {
 
 #[test]
 fn the_burner_sets_its_cone_alight_for_its_duration() {
-    let scene =
-        Scene::armed(&["does burner; cooldown 99; damage 10; range 40; spread 50; duration 3"]);
-    let scene = scene.posts(&[(0, -20), (12, -30), (-20, -30), (0, -45)]).after(4.0);
+    let scene = Scene::armed(&[
+        "does burner; cooldown 99; damage 10; range 40; spread 50; duration 3; slow 0.5",
+    ]);
+    let scene = scene.posts(&[(0, -20), (12, -30), (-20, -30), (0, -45)]).after(2.9);
+    assert!(scene.zombies[0].is_slowed());
+    let scene = scene.after(1.0);
     assert_eq!((scene.wounds(), scene.credit()), (vec![30.0, 30.0, 0.0, 0.0], 60.0));
 }
 
@@ -171,12 +174,13 @@ fn a_scarecrow_lures_those_in_range_and_then_explodes() {
 }
 
 #[test]
-fn map_weapons_land_on_the_thickest_crowd_anywhere_on_the_farm() {
-    for does in ["molotov", "flare"] {
-        let scene = Scene::armed(&[&format!("does {does}; range 10; {BURNING}")]);
+fn map_weapons_land_on_the_thickest_crowd_in_range_or_else_anywhere_on_the_farm() {
+    for (does, range) in [("molotov", 10), ("flare", 10), ("molotov", 40), ("flare", 40)] {
+        let scene = Scene::armed(&[&format!("does {does}; range {range}; {BURNING}")]);
         let crowd = [(250, 250), (258, 250), (250, 258), (258, 258), (242, 250), (250, 242)];
         let scene = scene.posts(&[(30, 0)]).posts(&crowd).after(1.2);
-        assert!(scene.wounds()[0] == 0.0 && scene.wounds()[1] > 0.0, "{does}");
+        let are_hurt = [0, 1].map(|post| scene.wounds()[post] > 0.0);
+        assert_eq!(are_hurt, [range > 30, range < 30], "{does}");
     }
 }
 

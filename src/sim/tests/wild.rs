@@ -1,5 +1,7 @@
 //! Mods and stored nights with numbers that nobody would choose.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use serde_json::{Value, json};
 
 use super::*;
@@ -107,7 +109,7 @@ fn a_stored_night_with_any_one_value_spoilt_is_refused_or_plays_on() {
     {
         assert!(sound[list][0].is_object(), "there should be some {list}");
     }
-    let mut refused = 0;
+    let (mut refused, mut panicked) = (0, Vec::new());
     for path in &paths {
         for wild in [
             json!(0),
@@ -121,12 +123,16 @@ fn a_stored_night_with_any_one_value_spoilt_is_refused_or_plays_on() {
             let mut spoilt = sound.clone();
             *spoilt.pointer_mut(path).unwrap() = wild.clone();
             let Ok(state) = serde_json::from_value(spoilt) else { continue };
-            println!("{path} = {wild}");
-            match Night::try_resume(content, state) {
-                Ok(mut night) => watch(&mut night, content, &art, 45),
-                Err(_) => refused += 1,
+            let play_on = || {
+                Night::try_resume(content, state)
+                    .map(|mut night| watch(&mut night, content, &art, 45))
+            };
+            match catch_unwind(AssertUnwindSafe(play_on)) {
+                Ok(resumed) => refused += usize::from(resumed.is_err()),
+                Err(_) => panicked.push(format!("{path} = {wild}")),
             }
         }
     }
+    assert!(panicked.is_empty(), "{panicked:#?}");
     assert!(refused > paths.len());
 }

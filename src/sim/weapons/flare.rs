@@ -5,5 +5,5 @@ use crate::content::powerups::Landing;
 use crate::sim::night::Night;
 
 pub fn attack(night: &mut Night, weapon: &Ready) -> Option<Attack> {
-    weapon.lob(night, f32::INFINITY, Landing::Flare)
+    weapon.lob_anywhere(night, Landing::Flare)
 }

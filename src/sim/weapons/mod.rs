@@ -31,6 +31,7 @@ pub use pitchfork::thrusts;
 
 use self::ready::{Attack, Ready};
 use super::TICK;
+use super::geometry::FARTHEST;
 use super::night::Night;
 use crate::content::powerups::Behaviour;
 use crate::content::stats::{Boosts, WeaponStats};
@@ -94,8 +95,8 @@ pub(super) fn boosted(stats: WeaponStats, boosts: &Boosts) -> WeaponStats {
     WeaponStats {
         cooldown: scaled(stats.cooldown, boosts.cooldown),
         damage: scaled(stats.damage, boosts.damage),
-        range: scaled(stats.range, boosts.reach),
-        area: scaled(stats.area, boosts.area),
+        range: scaled(stats.range, boosts.reach).min(FARTHEST),
+        area: scaled(stats.area, boosts.area).min(FARTHEST),
         knockback: scaled(stats.knockback, boosts.knockback),
         pierce: stats.pierce + boosts.pierce,
         ..stats

@@ -80,6 +80,12 @@ impl Ready<'_> {
         Attack { direction, reach: self.stats.area }
     }
 
+    /// Those in range come first: they are the danger, and their money can be reached.
+    pub fn lob_anywhere(&self, night: &mut Night, landing: Landing) -> Option<Attack> {
+        self.lob(night, self.stats.range, landing)
+            .or_else(|| self.lob(night, f32::INFINITY, landing))
+    }
+
     /// Throws `count` at crowds within `range`.
     pub fn lob(&self, night: &mut Night, range: f32, landing: Landing) -> Option<Attack> {
         let (from, ahead) = (night.player.at, forward(night.player.heading));

@@ -6,7 +6,7 @@ mod hunt;
 pub use crowd::{Crowd, each_near};
 pub(super) use hunt::tick;
 
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::TICKS_A_SECOND;
@@ -110,7 +110,9 @@ pub(super) fn add(
     activity: Activity,
 ) {
     let (tuning, state) = (&content.tuning, &mut night.state);
-    let grown = content.enemies[kind].hp * (1.0 + tuning.zombies.growth * state.minutes());
+    let toughening = 1.0.lerp(tuning[state.difficulty].toughening, state.lateness(content));
+    let growth = tuning.zombies.growth * toughening;
+    let grown = content.enemies[kind].hp * (1.0 + growth * state.minutes());
     let hp = match rank {
         Rank::Common => grown,
         Rank::Leader => grown * tuning.zombies.leader_hp,

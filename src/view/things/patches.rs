@@ -94,7 +94,7 @@ fn draw_tacks(stage: &mut Stage, tacks: &Patch) {
     let size = (tacks.load.radius / 18.0).clamp(0.6, 0.85) * (0.4 + 0.6 * strength(tacks));
     if let Some(instance) = stage.stand(cel, tacks.at.extend(0.0), 0.8) {
         (instance.yaw, instance.scale) = (quirk as f32, Vec3::new(size, size, 1.0));
-instance.tint = STEEL;
+        instance.tint = STEEL;
     }
 }
 
