@@ -20,9 +20,9 @@ pub fn paint(painter: &mut Painter, rect: Rect, night: &Night) {
     sheet::figures(painter, numbers, &figures(painter.content, night), if is_wide { 3 } else { 2 });
     painter.rectangle(inside.cut_bottom(22.0).cut_top(12.0).cut_bottom(3.0), STONE, 1.0);
     inside.cut_top(8.0);
-    let size = if is_wide { TextSize::Body } else { TextSize::Small };
-    paint_slots(painter, inside.column(0, 2, 24.0), night, true, size);
-    paint_slots(painter, inside.column(1, 2, 24.0), night, false, size);
+    let (size, gap) = if is_wide { (TextSize::Body, 36.0) } else { (TextSize::Small, 4.0) };
+    paint_slots(painter, inside.column(0, 2, gap), night, true, size);
+    paint_slots(painter, inside.column(1, 2, gap), night, false, size);
 }
 
 fn paint_slots(
@@ -38,7 +38,7 @@ fn paint_slots(
     let slots = if weapons { powerups.weapon_slots } else { powerups.passive_slots };
     let lines = held.clone().count().max(slots as usize).min((rect.size.y / 26.0) as usize);
     let height = (rect.size.y / lines as f32).min(66.0);
-    let side = (height - 8.0).min(size.units() * 1.25);
+    let side = (height - 8.0).min(size.units() * 1.4);
     for _ in 0..lines {
         let mut line = rect.cut_top(height);
         let icon = line.cut_left(side).middle();
@@ -49,15 +49,12 @@ fn paint_slots(
         };
         painter.icon(powerup.icon, icon, side, Colour::ONE);
         let colour = if level == powerup.max { GOLD } else { AMBER };
-        let width = match size {
-            TextSize::Small => painter.line(level, line, Text::new(size, colour, Align::Right)),
-            _ => painter.line(
-                format_args!("{level} of {}", powerup.max),
-                line,
-                Text::new(size, colour, Align::Right),
-            ),
-        };
-        line.cut_right(width + 6.0);
+        if size == TextSize::Small {
+            painter.text(level, icon + side * 0.3, Text::new(size, colour, Align::Centre));
+        } else {
+            let level = format_args!("{level} of {}", powerup.max);
+            line.cut_right(painter.line(level, line, Text::new(size, colour, Align::Right)) + 6.0);
+        }
         painter.line(&powerup.name, line, Text::new(size, BONE, Align::Left));
     }
 }

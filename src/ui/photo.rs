@@ -15,7 +15,8 @@ const SETTING_COLUMNS: [(f32, f32); 3] = [(20.0, 292.0), (316.0, 392.0), (712.0,
 const SETTING_LINE: f32 = 38.0;
 /// Where the controls' columns start.
 const CONTROL_COLUMNS: [f32; 4] = [30.0, 320.0, 570.0, 820.0];
-const CONTROL_LINE: f32 = 30.0;
+const LARGE_CONTROL_COLUMNS: [f32; 2] = [60.0, 560.0];
+const FIXED_CONTROLS: usize = 4;
 /// Each of the cross's arms.
 const ARM: f32 = 18.0;
 /// From what the marker points at to its middle.
@@ -31,7 +32,8 @@ pub struct Help {
 
 impl Help {
     /// The settings go along the top and the controls along the bottom, clear of the subject.
-    pub fn paint(&self, painter: &mut Painter) {
+    /// Over the picture, the controls are small.
+    pub fn paint(&self, painter: &mut Painter, is_over_picture: bool) {
         let screen = painter.fit.screen().inset(MARGIN);
         let plate = Rect::centred(screen.corner.y, PLATE_WIDTH, 2.0 * SETTING_LINE + 16.0);
         painter.panel(plate, Panel::Plate);
@@ -43,17 +45,21 @@ impl Help {
             painter.line(setting, Rect::new(x, y, width, SETTING_LINE), style);
         }
 
-        let height = 2.0 * CONTROL_LINE + 16.0;
+        let (size, columns) = match is_over_picture {
+            true => (TextSize::Small, &CONTROL_COLUMNS[..]),
+            false => (TextSize::Body, &LARGE_CONTROL_COLUMNS[..]),
+        };
+        let (line, lines) = (size.units() + 3.0, 2 * FIXED_CONTROLS / columns.len());
+        let height = lines as f32 * line + 16.0;
         let plate = Rect::centred(screen.end().y - height, PLATE_WIDTH, height);
         painter.panel(plate, Panel::Plate);
-        let (changing, fixed) = self.controls.split_at(self.controls.len() - CONTROL_COLUMNS.len());
-        let style = |colour| Text::new(TextSize::Small, colour, Align::Left);
-        for (line, controls) in [(-0.5, changing), (0.5, fixed)] {
-            for ((buttons, does), x) in controls.iter().zip(CONTROL_COLUMNS) {
-                let at = Vec2::new(x, plate.middle().y + line * CONTROL_LINE);
-                let width = painter.text(buttons, at, style(GOLD));
-                painter.text(does, at + Vec2::X * (width + 10.0), style(BONE));
-            }
+        let (changing, fixed) = self.controls.split_at(self.controls.len() - FIXED_CONTROLS);
+        let style = |colour| Text::new(size, colour, Align::Left);
+        for (place, (buttons, does)) in (0..).zip(changing).chain((FIXED_CONTROLS..).zip(fixed)) {
+            let y = plate.corner.y + 8.0 + ((place / columns.len()) as f32 + 0.5) * line;
+            let at = Vec2::new(columns[place % columns.len()], y);
+            let width = painter.text(buttons, at, style(GOLD));
+            painter.text(does, at + Vec2::X * (width + 10.0), style(BONE));
         }
     }
 }

@@ -75,7 +75,7 @@ fn paint_news(painter: &mut Painter, mut rect: Rect, night: &Night, progress: Op
     };
     let names = |ids: &[PowerupId]| {
         let names =
-            Vec::from_iter(ids.iter().take(3).map(|&id| content.powerups[id].name.as_str()));
+            Vec::from_iter(ids.iter().take(2).map(|&id| content.powerups[id].name.as_str()));
         match ids.len() - names.len() {
             0 => names.join(", "),
             more => format!("{} and {more} more", names.join(", ")),
@@ -83,7 +83,7 @@ fn paint_news(painter: &mut Painter, mut rect: Rect, night: &Night, progress: Op
     };
     let (found, colour) = match night.deck.found.as_slice() {
         [] => ("Nothing new found tonight".into(), MIST),
-        found => (format!("Found, and yours for good: {}", names(found)), LEAF),
+        found => (format!("Found for good: {}", names(found)), LEAF),
     };
     painter.line(found, rect.cut_top(rect.size.y / 2.0), style(colour));
     let is_new = |&id: &PowerupId| {
@@ -92,7 +92,7 @@ fn paint_news(painter: &mut Painter, mut rect: Rect, night: &Night, progress: Op
     };
     let opened = Vec::from_iter(content.powerups.entries().map(|(id, _)| id).filter(is_new));
     if !opened.is_empty() {
-        painter.line(format_args!("Now waiting to be found: {}", names(&opened)), rect, style(SKY));
+        painter.line(format_args!("Now findable: {}", names(&opened)), rect, style(SKY));
     } else if let Some(next) = progress.closest(content).map(|id| &content.powerups[id]) {
         let condition = words::condition(progress, next.unlock);
         painter.line(format_args!("Next: {}, {condition}", next.name), rect, style(SKY));

@@ -27,7 +27,8 @@ pub fn headed(painter: &mut Painter, rect: Rect, heading: &str) -> Rect {
 pub fn figures(painter: &mut Painter, rect: Rect, figures: &[Figure], columns: usize) {
     let lines = figures.len().div_ceil(columns).max(1);
     let height = (rect.size.y / lines as f32).min(TALLEST_LINE);
-    let gap = rect.size.x / 22.0;
+    // Wide enough that a figure is not read with the next column's name.
+    let gap = if rect.size.x > 700.0 { 80.0 } else { 24.0 };
     let width = rect.column(0, columns, gap).size.x;
     let fit = |size| {
         let fits = |(name, figure): &Figure| {

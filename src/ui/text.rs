@@ -85,19 +85,6 @@ impl Painter<'_> {
         }
     }
 
-    /// Broken between words to fit `width`, with the first line at `at`. Gives its lines.
-    pub fn paragraph(&mut self, mut text: &str, mut at: Vec2, width: f32, style: Text) -> usize {
-        let mut lines = 0;
-        while !text.is_empty() {
-            let line = self.first_line(text, width, style.size);
-            self.text(line, at, style);
-            (text, at.y) =
-                (text[line.len()..].trim_start(), at.y + style.size.units() * LINE_HEIGHT);
-            lines += 1;
-        }
-        lines
-    }
-
     fn broken<'t>(
         &self,
         mut text: &'t str,

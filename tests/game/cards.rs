@@ -140,5 +140,5 @@ fn a_find_is_marked_and_is_saved_as_it_is_taken() {
         }
     }
     let name = rig.app.content().powerups[rig.night().deck.found[0]].name.clone();
-    rig.expect(&format!("Found, and yours for good: {name}"));
+    rig.expect(&format!("Found for good: {name}"));
 }

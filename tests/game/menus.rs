@@ -162,7 +162,7 @@ fn the_ending_ranks_the_weapons_and_names_what_the_night_opened() {
     let [pistol, knife] = lines.map(|line| text.find(&line).unwrap());
     assert_eq!(pistol < knife, is_pistol_first);
     rig.expect("You fell");
-    rig.expect("Now waiting to be found: ");
+    rig.expect("Now findable: ");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use last_harvest::app::save::Keeper;
 use last_harvest::app::scenes::{FRAME, Scene};
 use last_harvest::app::{Assets, Device, Options};
 use last_harvest::content::{Content, Files};
-use last_harvest::sim::{Card, Held, Night};
+use last_harvest::sim::{Card, Held, Night, Setup};
 use last_harvest::ui::{Fit, Painter, Pieces, Proof, Rect, cards};
 use last_harvest_platform::{Button, Event};
 
@@ -104,4 +104,30 @@ fn every_card_fits_at_every_level() {
         }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn every_name_fits_in_a_full_build_and_in_the_results() {
+    let content = Content::base().unwrap();
+    let of_kind = |weapons: bool| {
+        let kind = content
+            .powerups
+            .iter()
+            .filter(|it| !it.is_filler() && it.weapon().is_some() == weapons);
+        Vec::from_iter(kind.map(|powerup| (powerup.id.clone(), powerup.max)))
+    };
+    for (weapons, passives) in of_kind(true).chunks(6).zip(of_kind(false).chunks(6)) {
+        let kit = Some([weapons, passives].concat());
+        let mut rig = Rig::in_night(Setup { kit, clock: 900.0, ..usual() });
+        let check = |rig: &mut Rig| {
+            for (size, screens) in SIZES.into_iter().flat_map(|size| [(size, 1), (size, 2)]) {
+                assert_eq!(faults(rig, size, screens), [""; 0]);
+            }
+        };
+        rig.press(Button::Start);
+        check(&mut rig);
+        rig.press(Button::Start);
+        rig.wait_for_page("ending", 60_000);
+        check(&mut rig);
+    }
 }

@@ -179,7 +179,7 @@ impl Photo {
             ui::photo::paint_square(painter);
         }
         if has_help {
-            self.help(names).paint(painter);
+            self.help(names).paint(painter, on_main_view);
         }
         if on_main_view {
             self.guides.paint_on_view(painter);

@@ -35,7 +35,9 @@ impl App {
             Scene::Player => self.stage_then(Scene::Settings, &[A, Down]),
             Scene::Enemies => self.stage_then(Scene::Settings, &[Right, A]),
             Scene::Stats => self.stage_then(Scene::Continue, &[Up, Up, A]),
-            Scene::Unlocks => self.stage_then(Scene::Continue, &[Up, Up, Up, Right, A, Down, Left]),
+            Scene::Unlocks => {
+                self.stage_then(Scene::Continue, &[Up, Up, Up, Right, A, Down, Right])
+            }
             Scene::HowToPlay => self.press_each(&[Up, Up, Right, A]),
             Scene::Controls => self.stage_then(Scene::HowToPlay, &[Right]),
             Scene::CardsHelp => self.stage_then(Scene::HowToPlay, &[Left]),
