@@ -17,6 +17,8 @@ const SETTING_LINE: f32 = 38.0;
 const CONTROL_COLUMNS: [f32; 4] = [30.0, 320.0, 570.0, 820.0];
 const LARGE_CONTROL_COLUMNS: [f32; 2] = [60.0, 560.0];
 const FIXED_CONTROLS: usize = 4;
+/// Guides stay above this, where the help may be.
+const HELP_HEIGHT: f32 = 84.0;
 /// Each of the cross's arms.
 const ARM: f32 = 18.0;
 /// From what the marker points at to its middle.
@@ -107,7 +109,8 @@ impl Guides {
 }
 
 fn kept_on_screen(painter: &Painter, point: Vec2, margin: f32) -> Vec2 {
-    let room = painter.fit.screen().inset(margin);
+    let mut room = painter.fit.screen().inset(margin);
+    room.cut_bottom(HELP_HEIGHT);
     point.clamp(room.corner, room.end())
 }
 

@@ -34,7 +34,7 @@ impl Photo {
             },
             Setting::Props => {
                 let name = self.props.chosen_name().unwrap_or("Take back");
-                format!("{name:.LONGEST_NAME$}, {} in", self.props.dropped().len())
+                format!("{name:.LONGEST_NAME$}, {} placed", self.props.dropped().len())
             }
             Setting::Place => format!("{:.1} tiles", self.props.tiles_out(&self.lens)),
         }

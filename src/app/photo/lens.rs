@@ -1,4 +1,4 @@
-//! The camera: it circles the player, and looks at a spot just beyond them.
+//! The camera: it circles the player, and looks at a spot just beyond them, or zoomed in, at them.
 
 use glam::Vec2;
 
@@ -55,7 +55,8 @@ impl Lens {
 
     /// From the eye to the focus along the ground, before any drawing back.
     fn range(&self) -> f32 {
-        (self.start.height - FOCUS_HEIGHT) / libm::tanf(self.start.shear.to_radians())
+        let widest = (self.start.height - FOCUS_HEIGHT) / libm::tanf(self.start.shear.to_radians());
+        self.start.behind + (widest - self.start.behind) / (self.zoom * self.zoom)
     }
 
     fn drawn_back(&self) -> f32 {

@@ -45,6 +45,15 @@ fn up_and_down_zoom_from_one_to_eight() {
 }
 
 #[test]
+fn zooming_in_closes_on_the_player() {
+    let mut shoot = Shoot::new(Studio::new());
+    shoot.hold(&[Button::Up], 9.0);
+    let camera = shoot.camera();
+    let height_looked_at = camera.eye.z - 60.0 * camera.shear.tan();
+    assert_near(height_looked_at, 8.0, 0.5);
+}
+
+#[test]
 fn l1_with_up_and_down_raises_it_on_every_setting() {
     let mut studio = Studio::new();
     studio.raise("skinny", 0.0, 40.0);

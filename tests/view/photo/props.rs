@@ -38,7 +38,7 @@ fn left_and_right_go_round_the_props_then_the_players_own_then_take_back() {
     let mut shoot = Shoot::on("Props", studio);
     let names = [(); 23].map(|()| {
         shoot.hold(&[Button::Right], 0.1);
-        shoot.value().replace(", 0 in", "")
+        shoot.value().replace(", 0 placed", "")
     });
     assert_eq!(
         names.join(", "),
@@ -47,7 +47,7 @@ fn left_and_right_go_round_the_props_then_the_players_own_then_take_back() {
          Barn red, Take back, Barrier"
     );
     shoot.press(Button::Left);
-    assert_eq!((shoot.value().as_str(), shoot.camera().heading), ("Take back, 0 in", 0.0));
+    assert_eq!((shoot.value().as_str(), shoot.camera().heading), ("Take back, 0 placed", 0.0));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_prop_drops_where_the_camera_looks_facing_it_under_a_marker() {
     shoot.press(Button::R2);
     let prop = barriers(&shoot)[0];
     assert!(prop.position.distance(cross.extend(0.0)) < 0.01);
-    assert_eq!((prop.yaw, shoot.value().as_str()), (view.heading, "Barrier, 1 in"));
+    assert_eq!((prop.yaw, shoot.value().as_str()), (view.heading, "Barrier, 1 placed"));
     assert_near(shoot.photo.guides().marker.unwrap().x, 320.0, 0.5);
 }
 
