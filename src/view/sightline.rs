@@ -11,6 +11,8 @@ const GHOST: f32 = 0.28;
 const LOOMS_WITHIN: f32 = 16.0;
 /// Nearer the eye than the first of these it goes altogether; than the second, it is a ghost.
 const TOO_NEAR: [f32; 2] = [3.0, 12.0];
+/// Even as a ghost, something wider than this and nearer than this would grey the whole picture.
+const WALL: f32 = 48.0;
 /// Lines of sight end on the player's knees, left, middle and right. Those are inside the box that
 /// the player walks in, so a wall that they brush along never hides them.
 const KNEES: [f32; 3] = [-3.0, 0.0, 3.0];
@@ -39,10 +41,12 @@ pub fn opacity(model: &Model, position: Vec3, view: &Projection, player: Vec2) -
         let mut line = (0..STEPS).map(|step| eye.lerp(knee, f32::from(step) / f32::from(STEPS)));
         line.any(|point| height_at(point.truncate()).is_some_and(|height| height > point.z))
     };
-    if (looms && gap(eye.truncate()) < TOO_NEAR[1]) || KNEES.into_iter().any(is_blocked) {
-        GHOST
-    } else {
-        1.0
+    let fills_view = looms && (most - least).x > WALL && gap(eye.truncate()) < WALL;
+    match KNEES.into_iter().any(is_blocked) {
+        true if fills_view => 0.0,
+        true => GHOST,
+        false if looms && gap(eye.truncate()) < TOO_NEAR[1] => GHOST,
+        false => 1.0,
     }
 }
 
@@ -62,7 +66,7 @@ mod tests {
         // The player is at the origin, facing north. Each place is of the box's north-west corner.
         for (name, west, north, expected, why) in [
             ("HOUSE", -48.0, 20.0, 0.0, "round the camera"),
-            ("HOUSE", -60.0, 4.0, GHOST, "between the two"),
+            ("HOUSE", -60.0, 4.0, 0.0, "between the two"),
             ("HOUSE", -48.0, -51.0, 1.0, "ahead"),
             ("HOUSE", 4.0, -30.0, 1.0, "alongside the player"),
             ("HOUSE", 6.0, 30.0, GHOST, "alongside the camera"),
