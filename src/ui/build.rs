@@ -4,7 +4,7 @@ use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
 use super::sheet::{self, Figure};
 use super::theme::{AMBER, BONE, GOLD, STONE, TextSize};
-use super::words::{self, Minutes};
+use super::words;
 use crate::content::Content;
 use crate::raster::Colour;
 use crate::sim::Night;
@@ -12,7 +12,8 @@ use crate::sim::Night;
 pub fn paint(painter: &mut Painter, rect: Rect, night: &Night) {
     let mut inside = sheet::plate(painter, rect);
     let is_wide = rect.size.x > 700.0;
-    let (difficulty, clock) = (words::difficulty(night.difficulty), Minutes(night.clock()));
+    let (difficulty, clock) =
+        (words::difficulty(night.difficulty), words::time_left(painter.content, night.clock()));
     let (level, kills) = (night.build.level, night.stats.kills);
     let summary = format_args!("{difficulty}, {clock}, level {level}, {kills} kills");
     painter.line(summary, inside.cut_top(44.0), Text::new(TextSize::Body, AMBER, Align::Centre));
@@ -20,37 +21,36 @@ pub fn paint(painter: &mut Painter, rect: Rect, night: &Night) {
     sheet::figures(painter, numbers, &figures(painter.content, night), if is_wide { 3 } else { 2 });
     painter.rectangle(inside.cut_bottom(22.0).cut_top(12.0).cut_bottom(3.0), STONE, 1.0);
     inside.cut_top(8.0);
-    let (size, gap) = if is_wide { (TextSize::Body, 36.0) } else { (TextSize::Small, 4.0) };
-    paint_slots(painter, inside.column(0, 2, gap), night, true, size);
-    paint_slots(painter, inside.column(1, 2, gap), night, false, size);
+    let gap = if is_wide { 36.0 } else { 4.0 };
+    paint_slots(painter, inside.column(0, 2, gap), night, true);
+    paint_slots(painter, inside.column(1, 2, gap), night, false);
 }
 
-fn paint_slots(
-    painter: &mut Painter,
-    mut rect: Rect,
-    night: &Night,
-    weapons: bool,
-    size: TextSize,
-) {
+fn paint_slots(painter: &mut Painter, mut rect: Rect, night: &Night, weapons: bool) {
+    let size = if rect.size.x > 290.0 { TextSize::Body } else { TextSize::Small };
     let powerups = &painter.content.powerups;
     let held = night.build.held.iter().map(|held| (&powerups[held.powerup], held.level));
     let mut held = held.filter(|(powerup, _)| powerup.weapon().is_some() == weapons);
     let slots = if weapons { powerups.weapon_slots } else { powerups.passive_slots };
     let lines = held.clone().count().max(slots as usize).min((rect.size.y / 26.0) as usize);
     let height = (rect.size.y / lines as f32).min(66.0);
-    let side = (height - 8.0).min(size.units() * 1.4);
+    let side = (height - 8.0).min(size.units() * 1.2);
     for _ in 0..lines {
         let mut line = rect.cut_top(height);
         let icon = line.cut_left(side).middle();
-        line.cut_left(8.0);
+        line.cut_left(6.0);
         let Some((powerup, level)) = held.next() else {
             painter.line("free slot", line, Text::new(size, STONE * 1.4, Align::Left));
             continue;
         };
         painter.icon(powerup.icon, icon, side, Colour::ONE);
         let colour = if level == powerup.max { GOLD } else { AMBER };
-        if size == TextSize::Small {
-            painter.text(level, icon + side * 0.3, Text::new(size, colour, Align::Centre));
+        if line.size.x < 340.0 {
+            painter.text(
+                level,
+                icon + side * 0.3,
+                Text::new(TextSize::Small, colour, Align::Centre),
+            );
         } else {
             let level = format_args!("{level} of {}", powerup.max);
             line.cut_right(painter.line(level, line, Text::new(size, colour, Align::Right)) + 6.0);
@@ -70,7 +70,7 @@ fn figures(content: &Content, night: &Night) -> [Figure; 12] {
         ("Speed", change(boosts.speed)),
         ("Damage", change(boosts.damage)),
         ("Crits", chance(tuning.player.crit + boosts.crit)),
-        ("Wait", change(boosts.cooldown)),
+        ("Cooldown", change(boosts.cooldown)),
         ("Area", change(boosts.area)),
         ("Range", change(boosts.reach)),
         ("Magnet", change(boosts.magnet)),

@@ -8,6 +8,7 @@ use crate::content::stats::Boosts;
 enum Unit {
     Plain,
     Seconds,
+    EachSecond,
     /// Shown as how far it is from one.
     Multiplier,
     Chance,
@@ -22,7 +23,7 @@ const WEAPON_STATS: [(&str, &str, Unit); 3] = [
 
 const PASSIVE_STATS: [(&str, &str, Unit); 20] = [
     ("damage", "Damage", Unit::Multiplier),
-    ("cooldown", "Wait", Unit::Multiplier),
+    ("cooldown", "Cooldown", Unit::Multiplier),
     ("area", "Area", Unit::Multiplier),
     ("knockback", "Knockback", Unit::Multiplier),
     ("reach", "Range", Unit::Multiplier),
@@ -35,7 +36,7 @@ const PASSIVE_STATS: [(&str, &str, Unit); 20] = [
     ("max_hp", "Extra health", Unit::Plain),
     ("heal", "Heals", Unit::Plain),
     ("armor", "Armour", Unit::Plain),
-    ("regen", "Health a second", Unit::Plain),
+    ("regen", "Healing", Unit::EachSecond),
     ("crit", "Extra crits", Unit::Chance),
     ("luck", "Extra luck", Unit::Chance),
     ("revive", "Extra lives", Unit::Plain),
@@ -79,7 +80,7 @@ fn lines(
         match before.as_ref().map(|before| before[index].1) {
             None => Some(format!("{name} {}", show(after))),
             Some(before) => {
-                (before != after).then(|| format!("{name} {} > {}", show(before), show(after)))
+                (before != after).then(|| format!("{name} {} » {}", show(before), show(after)))
             }
         }
     })
@@ -89,6 +90,7 @@ fn show(value: f32, unit: Unit) -> String {
     match unit {
         Unit::Plain => format!("{value}"),
         Unit::Seconds => format!("{value}s"),
+        Unit::EachSecond => format!("{value} a second"),
         Unit::Multiplier => format!("{:+.0}%", (value - 1.0) * 100.0),
         Unit::Chance => format!("{:.0}%", value * 100.0),
     }
@@ -109,10 +111,10 @@ mod tests {
         let content = Content::load(&files).unwrap();
         let lines =
             |id, from, to| between(&content.powerups[content.powerups.find(id).unwrap()], from, to);
-        assert_eq!(lines("nails", 1, 2), ["Every 0.6s > 0.55s", "Damage 12 > 15"]);
-        assert_eq!(lines("nails", 2, 3), ["Count 1 > 2"]);
-        assert_eq!(lines("gloves", 1, 3), ["Wait -6% > -18%"]);
-        assert_eq!(lines("gloves", 0, 1), ["Wait -6%", "Extra crits 5%"]);
+        assert_eq!(lines("nails", 1, 2), ["Every 0.6s » 0.55s", "Damage 12 » 15"]);
+        assert_eq!(lines("nails", 2, 3), ["Count 1 » 2"]);
+        assert_eq!(lines("gloves", 1, 3), ["Cooldown -6% » -18%"]);
+        assert_eq!(lines("gloves", 0, 1), ["Cooldown -6%", "Extra crits 5%"]);
         assert!(lines("nails", 0, 1).is_empty() && lines("snack", 0, 1).is_empty());
     }
 

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::layout::{PAGE, Rect};
 use super::painter::{Align, Painter, Text};
-use super::theme::{AMBER, BLOOD, BONE, DANGER, GOLD, Panel, SKY, TextSize};
+use super::theme::{AMBER, BLOOD, BONE, DANGER, GOLD, INK, Panel, SKY, TextSize};
 pub use super::words::Minutes;
 use crate::raster::Colour;
 use crate::sim::{Night, Rank};
@@ -144,6 +144,8 @@ pub fn paint_fuse(painter: &mut Painter, left: f32) {
 }
 
 pub fn paint_frame_rate(painter: &mut Painter, figures: impl Display) {
-    let at = painter.fit.screen().corner + Vec2::new(MARGIN, 108.0);
-    painter.text(figures, at, Text::new(TextSize::Small, SKY, Align::Left));
+    let strip =
+        Rect { corner: painter.fit.screen().corner + Vec2::Y * 92.0, size: Vec2::new(520.0, 32.0) };
+    painter.rectangle(strip, INK, 0.85);
+    painter.line(figures, strip.narrowed(MARGIN), Text::new(TextSize::Small, SKY, Align::Left));
 }

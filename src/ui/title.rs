@@ -27,9 +27,9 @@ pub fn paint_problem(painter: &mut Painter, mut rect: Rect) {
         1 => format!("Left out: {first}"),
         count => format!("Left out ({count} problems; see log.txt): {first}"),
     };
-    let strip = rect.cut_bottom(if rect.size.x < 700.0 { 140.0 } else { 90.0 });
+    let strip = rect.cut_bottom(if rect.size.x < 700.0 { 170.0 } else { 130.0 });
     painter.rectangle(strip, INK, 0.88);
-    painter.block(&message, strip.inset(8.0), Text::new(TextSize::Small, AMBER, Align::Centre));
+    painter.block(&message, strip.inset(8.0), Text::new(TextSize::Body, AMBER, Align::Centre));
 }
 
 pub fn paint_progress(painter: &mut Painter, rect: Rect, progress: &Progress) {

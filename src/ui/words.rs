@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::content::Difficulty;
 use crate::content::powerups::{Unlock, Zone};
+use crate::content::{Content, Difficulty};
 use crate::sim::Progress;
 
 /// Seconds as minutes and seconds.
@@ -12,6 +12,14 @@ pub struct Minutes(pub f32);
 impl fmt::Display for Minutes {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}:{:02}", self.0 as u32 / 60, self.0 as u32 % 60)
+    }
+}
+
+/// As the HUD's clock has it.
+pub fn time_left(content: &Content, clock: f32) -> String {
+    match content.tuning.night.length - clock {
+        ..=0.0 => "dawn".into(),
+        left => format!("{} left", Minutes(left.ceil())),
     }
 }
 

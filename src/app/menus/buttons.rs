@@ -48,7 +48,7 @@ impl Menu for Binding {
     fn paint(&self, shell: &Shell, painter: &mut Painter, _: &Placed) {
         let (start, now) = (shell.options.device.name(Button::Start), shell.prompt(self.0));
         let text = format!(
-            "Press its new button. Whatever has that one now gets {now}. {start} leaves it as it is."
+            "Press the new button, or {start} to keep {now}. If it is in use, the two are swapped."
         );
         let inside = sheet::plate(painter, Rect::centred(280.0, 720.0, 200.0));
         sheet::note(painter, inside, &text);

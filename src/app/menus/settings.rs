@@ -52,7 +52,8 @@ impl Menu for Settings {
         ]);
         rows.extend(device_rows(shell));
         rows.push(
-            switch("Frame rate", now.fps, |it, on| it.fps = on).note("Shown on the top screen."),
+            switch("Frame rate", now.fps, |it, on| it.fps = on)
+                .note("Frames a second, in the corner of the main view."),
         );
         if shell.is_at_title {
             rows.push(

@@ -10,7 +10,7 @@ use crate::app::menu::{Item, Layout, Menu, Placed, Room, button, dial, link};
 use crate::app::nights::WORTH_A_WARNING;
 use crate::app::shell::Shell;
 use crate::content::Difficulty;
-use crate::ui::words::{self, Minutes};
+use crate::ui::words;
 use crate::ui::{Painter, Rect, Step, Value, title};
 
 const LIST_TOP: f32 = 24.0;
@@ -26,7 +26,8 @@ impl Menu for Title {
     fn rows(&self, shell: &Shell) -> Vec<Item> {
         let stored = shell.keeper.stored_night().filter(|_| !shell.options.is_trial);
         let mut rows = Vec::from_iter(stored.as_ref().map(|night| {
-            let when = format!("{}, {}", words::difficulty(night.difficulty), Minutes(night.clock));
+            let left = words::time_left(&shell.assets.content, night.clock);
+            let when = format!("{}, {left}", words::difficulty(night.difficulty));
             button("Continue", Shell::continue_night).value(Value::Text(when))
         }));
         let gives_up = stored.is_some_and(|night| night.clock >= WORTH_A_WARNING);
