@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glam::Vec2;
-use last_harvest_platform::{Button, Event, Stick};
+use last_harvest_platform::{Button, Event, Stick, TouchPhase};
 
 use super::bindings::{Bindings, Verb};
 use crate::sim::Input;
@@ -21,12 +21,19 @@ pub struct Controls {
     walk_stick: Vec2,
     turn_stick: f32,
     flicked: bool,
+    /// Since the last press or tap that could work a menu.
+    pub since_press: Duration,
     home_held_for: Duration,
 }
 
 impl Controls {
     /// Takes note of an event, and gives the move through a menu that it makes, if any.
     pub fn take(&mut self, event: Event) -> Option<Gesture> {
+        if let Event::Button { button: Button::A | Button::B | Button::X, down: true }
+        | Event::Touch { phase: TouchPhase::Down, .. } = event
+        {
+            self.since_press = Duration::ZERO;
+        }
         match event {
             Event::Button { button, down } => {
                 self.held[button as usize] = down;

@@ -12,6 +12,8 @@ use crate::audio::Cue;
 use crate::ui::{Gesture, Reply, Step, Value, header};
 
 const LOUDEST: u8 = 10;
+/// A tap this many seconds after one that closed a menu was meant for the menu.
+const DOUBLE_TAP: f32 = 0.3;
 
 impl Shell {
     pub fn take(&mut self, event: Event) {
@@ -98,9 +100,8 @@ impl Shell {
         let Page::Menu(open) = &mut self.page else { return };
         let menu = open.menu.clone();
         let is_heard = match button {
-            Button::A | Button::B | Button::X => open.hears_press(),
             Button::Start | Button::Escape | Button::Back => true,
-            _ => open.is_listening(),
+            _ => open.hears_press(),
         };
         if let Some(gesture) = gesture {
             open.start_repeating(button, gesture);
@@ -126,13 +127,19 @@ impl Shell {
         if phase == TouchPhase::Down && !fit.screen().contains(on_page) {
             return;
         }
+        let is_double_tap = self.since_menu_tap < DOUBLE_TAP;
         let (is_map, is_menu) = (self.shows_map(screen), self.shows_menu(screen));
         match &mut self.page {
             Page::Menu(open) if is_menu => {
                 let gesture = open.touch(finger, phase, on_page);
+                if gesture.is_some() {
+                    self.since_menu_tap = 0.0;
+                }
                 self.work_menu(gesture);
             }
-            Page::Night | Page::Aiming(_) if is_map && phase == TouchPhase::Down => {
+            Page::Night | Page::Aiming(_)
+                if is_map && phase == TouchPhase::Down && !is_double_tap =>
+            {
                 self.throw();
                 self.session.pending.grenade = Some(self.session.view.on_farm(pixel));
             }
@@ -154,8 +161,8 @@ impl Shell {
     }
 
     fn work_menu(&mut self, gesture: Option<Gesture>) {
-        let (Page::Menu(open), Some(gesture)) = (&self.page, gesture) else { return };
-        if !open.is_listening() {
+        let (Page::Menu(open), Some(gesture)) = (&mut self.page, gesture) else { return };
+        if !open.hears_press() {
             return;
         }
         let (menu, mut list) = (open.menu.clone(), open.list);
@@ -175,9 +182,12 @@ impl Shell {
         let reply = list.take(gesture, &rows, area);
         if let Page::Menu(open) = &mut self.page {
             open.list = list;
+            if reply == Some(Reply::Warned) {
+                open.wait_after_warning();
+            }
         }
         match reply {
-            Some(Reply::Moved) => self.play(Cue::MenuMove),
+            Some(Reply::Moved | Reply::Warned) => self.play(Cue::MenuMove),
             Some(Reply::Refused) => self.play(Cue::Refuse),
             Some(Reply::Did(step)) => {
                 (rows[list.focus].act)(self, step);

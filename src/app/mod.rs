@@ -232,6 +232,8 @@ impl App {
 
 impl Game for App {
     fn step(&mut self, frame: Frame) -> Flow {
+        // A tap in the very first frame must know where it landed.
+        self.shell.sizes = frame.screens.iter().map(|it| (it.width, it.height)).take(2).collect();
         let flow = self.update(frame.events, frame.elapsed);
         self.show(frame.screens);
         self.mix(frame.sound);

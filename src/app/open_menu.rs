@@ -12,7 +12,8 @@ use crate::ui::theme::INK;
 use crate::ui::{Gesture, List, Painter, header, sheet};
 
 /// However much the player keeps pressing, a menu listens after this many seconds.
-const DEAF_AT_MOST: f32 = 1.5;
+const DEAF_AT_MOST: f32 = 4.0;
+const SECOND_THOUGHT: f32 = 0.4;
 const REPEAT_AFTER: f32 = 0.4;
 const REPEAT_EVERY: f32 = 0.1;
 /// A finger that moves this far up or down scrolls one line, and is no longer a tap.
@@ -48,13 +49,25 @@ impl OpenMenu {
         self.age >= self.deaf_until
     }
 
-    /// Whether a press counts. One that does not shows that the player is still fighting, and
-    /// starts the wait again.
+    /// Whether a press counts. One that does not shows that the player is still fighting.
     pub fn hears_press(&mut self) -> bool {
-        if let (false, Manner::Interrupts(seconds)) = (self.is_listening(), self.menu.manner()) {
-            self.deaf_until = (self.age + seconds).min(DEAF_AT_MOST);
+        if !self.is_listening() {
+            self.wait_for_calm(0.0);
         }
         self.is_listening()
+    }
+
+    /// Stays deaf until the player, who last pressed so many seconds ago, has had a good pause.
+    pub fn wait_for_calm(&mut self, since_press: f32) {
+        if let Manner::Interrupts(seconds) = self.menu.manner() {
+            let calm = self.age + 2.0 * seconds - since_press;
+            self.deaf_until = self.deaf_until.max(calm).min(DEAF_AT_MOST);
+        }
+    }
+
+    /// So that a double tap is not taken for a second thought.
+    pub fn wait_after_warning(&mut self) {
+        self.deaf_until = self.age + SECOND_THOUGHT;
     }
 
     /// A tap counts when the finger lifts.
@@ -82,6 +95,9 @@ impl OpenMenu {
 
     /// Gives the move that a held button makes again, if it is due.
     pub fn advance(&mut self, seconds: f32, controls: &Controls) -> Option<Gesture> {
+        if !self.is_listening() && controls.is_held(Button::X) {
+            self.wait_for_calm(0.0);
+        }
         self.age += seconds;
         self.repeat = self.repeat.filter(|&(button, ..)| controls.is_held(button));
         let (_, gesture, due) = self.repeat.as_mut().filter(|(.., due)| self.age >= *due)?;
@@ -90,20 +106,30 @@ impl OpenMenu {
     }
 
     pub fn paint(&self, shell: &Shell, painter: &mut Painter, layout: Layout, rows: &[Item]) {
-        let (places, focus) = (self.list.places(rows, layout.list), self.list.focus);
         if let Manner::Interrupts(seconds) = self.menu.manner() {
             painter.opacity = (self.age / seconds * 2.0).min(1.0);
         }
         if layout.dim > 0.0 {
             painter.dim(layout.dim);
         }
+        // No focus shows that it is not yet listening.
+        let is_waiting =
+            !self.is_listening() && matches!(self.menu.manner(), Manner::Interrupts(_));
+        let mut list = self.list;
+        if is_waiting {
+            list.focus = usize::MAX;
+        }
+        let (places, focus) = (list.places(rows, layout.list), list.focus);
         self.menu.paint(shell, painter, &Placed { layout, places, focus, age: self.age });
-        self.list.paint(painter, rows, layout.list);
+        list.paint(painter, rows, layout.list);
         // Words over an undimmed picture need something behind them.
         let backing = if layout.dim == 0.0 { 0.75 } else { 0.0 };
         if let Some(row) = rows.get(focus).filter(|row| !row.note.is_empty()) {
             painter.rectangle(layout.note, INK, backing);
             sheet::note(painter, layout.note, &row.note);
+        }
+        if is_waiting && self.age > 1.0 && layout.is_on_both {
+            sheet::note(painter, layout.note, "Let go for a moment, then choose");
         }
         if let Some(heading) = self.menu.heading() {
             painter.rectangle(painter.fit.screen().cut_top(100.0), INK, backing);

@@ -56,6 +56,8 @@ pub struct Shell {
     pub hand: Hand,
     /// Of the host's screens, the top one first.
     pub sizes: ArrayVec<Size, 2>,
+    /// In seconds.
+    pub since_menu_tap: f32,
     pub toast: Toast,
     pub meter: Meter,
     pub snap: Option<Snap>,
@@ -81,6 +83,7 @@ impl Shell {
             beneath: Vec::new(),
             hand: Hand::new(),
             sizes: HANDHELD.into(),
+            since_menu_tap: f32::MAX,
             toast: Toast::default(),
             meter: Meter::default(),
             snap: None,
@@ -190,6 +193,8 @@ impl Shell {
     /// Lets `elapsed` pass, for the night if its page lets it.
     pub fn advance(&mut self, elapsed: Duration) {
         let (seconds, mut pace) = (elapsed.as_secs_f32(), None);
+        self.since_menu_tap += seconds;
+        self.controls.since_press += elapsed;
         let (steering, content) = (self.steering(), &self.assets.content);
         match &mut self.page {
             Page::Night => pace = Some((steering, 1.0)),
@@ -255,6 +260,9 @@ impl Shell {
                 self.show(Page::Night);
             }
             _ => {}
+        }
+        if let (Page::Menu(open), false) = (&mut self.page, is_in_menu) {
+            open.wait_for_calm(self.controls.since_press.as_secs_f32());
         }
     }
 }

@@ -39,6 +39,8 @@ pub enum Step {
 pub enum Reply {
     /// Only the list itself changed.
     Moved,
+    /// The row in focus wants a second press.
+    Warned,
     Refused,
     /// To the row in focus.
     Did(Step),
@@ -145,7 +147,7 @@ impl List {
             Some(_) if !rows[focus].is_enabled => Reply::Refused,
             Some(Step::Accept) if rows[focus].warning.is_some() && warned != Some(focus) => {
                 self.warns = true;
-                Reply::Moved
+                Reply::Warned
             }
             Some(step) => Reply::Did(step),
         })
@@ -233,8 +235,8 @@ mod tests {
     #[test]
     fn a_warning_takes_two_presses_running_and_a_disabled_row_none() {
         use Gesture::*;
-        assert_eq!(after(&[Down, Down, Accept]).1, Some(Reply::Moved));
-        assert_eq!(after(&[Down, Down, Accept, Up, Down, Accept]).1, Some(Reply::Moved));
+        assert_eq!(after(&[Down, Down, Accept]).1, Some(Reply::Warned));
+        assert_eq!(after(&[Down, Down, Accept, Up, Down, Accept]).1, Some(Reply::Warned));
         assert_eq!(after(&[Down, Down, Accept, Accept]).1, Some(Reply::Did(Step::Accept)));
         assert_eq!(after(&[tap(800.0, 250.0)]), (4, Some(Reply::Refused)));
     }

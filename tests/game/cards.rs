@@ -1,6 +1,6 @@
 //! Level-ups, as a player meets them.
 
-use last_harvest::app::scenes::Scene;
+use last_harvest::app::scenes::{FRAME, Scene};
 use last_harvest::sim::{Hand, Phase};
 use last_harvest_platform::Button::{A, B, Down, Start, X, Y};
 use last_harvest_platform::TouchPhase;
@@ -40,18 +40,53 @@ fn a_card_can_be_tapped_on_either_screen() {
 }
 
 #[test]
-fn presses_and_taps_that_carry_on_from_the_fight_take_nothing() {
-    let mut rig = just_dealt();
-    for _ in 0..3 {
-        rig.wait(12);
+fn whatever_carries_on_from_the_fight_takes_nothing_and_moves_nothing() {
+    let habits: [fn(&mut Rig); 4] = [
+        |rig| drop(rig.press(X)),
+        |rig| rig.tap(1, 512.0, 384.0),
+        |rig| rig.press_each(&[Down, Y, X]),
+        |rig| {
+            rig.set(X, false);
+            rig.set(X, true);
+        },
+    ];
+    for (habit, phase) in
+        habits.into_iter().flat_map(|habit| [(habit, 0), (habit, 12), (habit, 24)])
+    {
+        let mut rig = Rig::in_night(usual());
+        while rig.night().phase == Phase::Fighting {
+            rig.app.update(&[], FRAME);
+        }
+        rig.wait(phase);
+        for _ in 0..6 {
+            habit(&mut rig);
+            rig.wait(30);
+        }
+        rig.set(X, false);
+        rig.wait(45);
+        let first = hand(&rig)[0];
         rig.press(X);
-        rig.wait(12);
-        rig.tap(1, 512.0, 384.0);
+        assert_eq!(rig.night().build.level_of(first.powerup), first.level);
     }
-    assert_eq!(rig.page(), "level-up");
-    rig.wait(22);
-    rig.press(X);
+}
+
+#[test]
+fn a_player_who_never_stops_pressing_is_heard_in_the_end() {
+    let mut rig = just_dealt();
+    rig.press_each(&[X; 200]);
+    rig.expect("Let go");
+    rig.press_each(&[X; 45]);
     assert_eq!(rig.page(), "night");
+}
+
+#[test]
+fn a_double_tap_on_a_card_throws_no_grenade() {
+    let mut rig = Rig::in_scene(Scene::LevelUp);
+    for (frames, thrown) in [(8, 0), (20, 0), (0, 1)] {
+        rig.tap(1, 512.0, 180.0);
+        rig.wait(frames);
+        assert_eq!((rig.page(), rig.night().stats.grenades_thrown), ("night", thrown));
+    }
 }
 
 #[test]
@@ -60,7 +95,7 @@ fn a_finger_or_a_button_that_was_already_down_takes_nothing() {
     rig.set(X, true);
     rig.touch(TouchPhase::Down, 512.0, 184.0);
     rig.wait_for_page("level-up", 3600);
-    rig.wait(120);
+    rig.wait(300);
     rig.set(X, false);
     rig.touch(TouchPhase::Up, 512.0, 184.0);
     assert_eq!(rig.page(), "level-up");
@@ -133,9 +168,9 @@ fn a_find_is_marked_and_is_saved_as_it_is_taken() {
     rig.tap_each(&["FOUND"]);
     assert!(rig.app.save().progress.found.contains(&id));
     while rig.page() != "ending" {
-        rig.app.update(&[], last_harvest::app::scenes::FRAME * 30);
+        rig.app.update(&[], FRAME * 30);
         if rig.page() == "level-up" {
-            rig.wait(25);
+            rig.wait(45);
             rig.tap_each(&["Skip"]);
         }
     }

@@ -133,3 +133,13 @@ fn mistakes_are_named_with_the_right_exit_status() {
         assert!(message.contains(cause) && output.stdout.is_empty(), "{line}: {message}");
     }
 }
+
+#[test]
+fn a_tap_in_the_first_frame_lands_true_on_a_small_screen() {
+    let shell = Shell::new();
+    std::fs::write(shell.path("tap.txt"), "tap 160 190").unwrap();
+    assert_eq!(
+        shell.json("--backend headless --size 640x480 --script tap.txt")[0]["page"],
+        "settings"
+    );
+}

@@ -18,7 +18,7 @@ fn play(rig: &mut Rig, is_done: impl Fn(&Rig) -> bool) {
     while !is_done(rig) {
         rig.app.update(&[], FRAME);
         if rig.page() == "level-up" {
-            rig.wait(25);
+            rig.wait(45);
             rig.tap(1, 512.0, 180.0);
         }
     }

@@ -145,7 +145,9 @@ fn giving_up_a_long_night_takes_a_second_press() {
     for (scene, label) in [(Scene::Pause, "New farm"), (Scene::Continue, "Play")] {
         let mut rig = Rig::in_scene(scene);
         rig.tap_each(&[label]);
+        rig.press(A);
         rig.expect("Press again");
+        rig.wait(30);
         rig.press(A);
         assert_eq!((rig.page(), rig.night().seed), ("night", 2));
     }

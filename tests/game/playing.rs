@@ -152,8 +152,11 @@ fn a_fall_leads_to_the_ending_and_on_to_another_night() {
     let mut rig = Rig::in_night(Setup { kit: Some(Vec::new()), clock: 400.0, ..usual() });
     rig.wait_for_page("ending", 3600);
     assert_eq!(rig.night().outcome(), Some(Outcome::Fell));
-    rig.press(Button::A);
-    assert_eq!(rig.app.page_name(), "ending", "that press was meant for turning");
+    for _ in 0..5 {
+        rig.press(Button::A);
+        rig.wait(30);
+    }
+    assert_eq!(rig.app.page_name(), "ending", "those presses were meant for turning");
     rig.wait(70);
     rig.press_each(&[Button::Right, Button::Start]);
     assert_eq!((rig.app.page_name(), rig.night().seed), ("night", 2));

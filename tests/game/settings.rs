@@ -136,6 +136,7 @@ fn select_and_the_setting_both_show_the_frame_rate() {
 fn a_player_card_is_shown_chosen_and_played() {
     let mut rig = Rig::in_scene(Scene::Player);
     let card = rig.app.content().players.as_ref()[1].clone();
+    rig.wait(1);
     rig.expect(&card.about);
     assert_eq!(rig.app.view().portrait.map(|portrait| portrait.look), Some(card.look));
     rig.press_each(&[A, B, B]);
@@ -166,6 +167,7 @@ fn a_reset_takes_two_presses_and_keeps_the_settings() {
     let mut rig = Rig::at_home(home.path());
     rig.tap_each(&["Settings", "Reset progress"]);
     assert_eq!(rig.app.save().progress.kills, 450);
+    rig.wait(30);
     rig.tap_each(&["Press again"]);
     drop(rig);
     let rig = Rig::at_home(home.path());

@@ -57,11 +57,8 @@ impl Menu for Cards {
                 .enabled(shell.hand.iter().any(can_banish))
                 .note("Drops a card for the rest of the night, and deals another")
                 .beside(true),
-                answer("Skip".into(), Pick::Skip)
-                    .note(format!(
-                        "Takes {} money instead of a card",
-                        night.build.skip_money(content)
-                    ))
+                answer(format!("Skip (+{})", night.build.skip_money(content)), Pick::Skip)
+                    .note("Takes that much money instead of a card")
                     .beside(true),
             ],
         };

@@ -8,7 +8,7 @@ use crate::sim::Outcome;
 use crate::ui::{Painter, Rect, results};
 
 /// The player is still turning and tapping when a night ends, and must not start another by it.
-const DEAF_SECONDS: f32 = 1.0;
+const DEAF_SECONDS: f32 = 0.7;
 /// On one screen the ending is seen for this long before the figures cover it.
 const LINGER_SECONDS: f32 = 2.0;
 
