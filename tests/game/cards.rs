@@ -42,7 +42,7 @@ fn a_card_can_be_tapped_on_either_screen() {
 #[test]
 fn whatever_carries_on_from_the_fight_takes_nothing_and_moves_nothing() {
     let habits: [fn(&mut Rig); 4] = [
-        |rig| drop(rig.press(X)),
+        |rig| rig.press_each(&[X]),
         |rig| rig.tap(1, 512.0, 384.0),
         |rig| rig.press_each(&[Down, Y, X]),
         |rig| {
