@@ -108,12 +108,16 @@ fn line(
     read: fn(&str) -> Result<f32, String>,
     limits: RangeInclusive<f32>,
 ) -> Option<Vec<f32>> {
-    let values = keys.get(key, list(read))?;
-    let limited = |value: &f32| value.clamp(*limits.start(), *limits.end());
-    if let Some(wild) = values.iter().find(|value| !limits.contains(value)) {
-        keys.warn(key, format!("`{key}`: {wild} counts as {}, its limit", limited(wild)));
+    let values = keys.get(key, list(|text| Ok((read(text)?, text.to_owned()))))?;
+    let limited = |value: f32| value.clamp(*limits.start(), *limits.end());
+    if let Some((wild, typed)) = values.iter().find(|(value, _)| !limits.contains(value)) {
+        let limit = match typed.ends_with('%') {
+            true => format!("{:+}%", (limited(*wild) - 1.0) * 100.0),
+            false => limited(*wild).to_string(),
+        };
+        keys.warn(key, format!("`{key}`: {typed} counts as {limit}, its limit"));
     }
-    Some(values.iter().map(limited).collect())
+    Some(values.iter().map(|&(value, _)| limited(value)).collect())
 }
 
 fn plain(text: &str) -> Result<f32, String> {

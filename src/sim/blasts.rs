@@ -32,11 +32,6 @@ pub fn explode(night: &mut Night, content: &Content, at: Vec2, radius: f32, dama
 /// A weapon's.
 pub fn set_off(night: &mut Night, content: &Content, at: Vec2, load: Load) {
     let radius = night.blast_radius(load.radius);
-    for zombie in &mut night.state.zombies {
-        if zombie.at.distance_squared(at) <= radius * radius && zombie.can_be_hit() {
-            zombie.slow_down(load.slow, load.seconds);
-        }
-    }
     burst(night, content, at, radius, load.damage, Some(load.weapon));
 }
 
@@ -52,7 +47,10 @@ fn burst(
     let damage = damage * (boosts.blast + boosts.damage - 1.0).max(0.0);
     night.events.push(Event::Explosion { at, radius });
 
-    let blow = Blow { weapon, damage, force: FORCE * boosts.knockback.max(0.0), harm: Harm::Blow };
+    let own_force =
+        weapon.and_then(|id| night.weapon_stats(content, id)).map(|stats| stats.knockback);
+    let force = (FORCE * boosts.knockback).max(own_force.unwrap_or(0.0));
+    let blow = Blow { weapon, damage, force, harm: Harm::Blow };
     combat::strike_around(night, content, at, radius, blow);
     props::blast(night, at, radius, damage);
     if night.player.at.distance(at) < radius * content.tuning.blast.near {

@@ -33,13 +33,19 @@ pub struct Blow {
 
 /// Strikes the zombie at `index`, pushing it along `push`.
 pub fn strike(night: &mut Night, content: &Content, index: usize, blow: Blow, push: Vec2) {
-    let state = &mut night.state;
-    let zombie = &mut state.zombies[index];
-    if !zombie.can_be_hit() {
+    if !night.zombies[index].can_be_hit() {
         return;
     }
-    let can_crit = matches!(blow.harm, Harm::Blow | Harm::Light);
-    let crit = can_crit && state.dice.chance(content.tuning.player.crit + night.boosts.crit);
+    // Fire and tacks are no hits: they never crit, and their patches do the slowing.
+    let is_a_hit = matches!(blow.harm, Harm::Blow | Harm::Light);
+    if let Some(stats) =
+        blow.weapon.filter(|_| is_a_hit).and_then(|id| night.weapon_stats(content, id))
+    {
+        night.state.zombies[index].slow_down(stats.slow, stats.duration);
+    }
+    let state = &mut night.state;
+    let zombie = &mut state.zombies[index];
+    let crit = is_a_hit && state.dice.chance(content.tuning.player.crit + night.boosts.crit);
     let damage = blow.damage.max(0.0) * if crit { 2.0 } else { 1.0 };
     *match blow.weapon {
         Some(weapon) => &mut state.stats.damage_by_powerup[weapon.index()],

@@ -96,7 +96,7 @@ fn the_rifle_pierces_a_line_once_each_and_ignores_the_rest() {
 #[test]
 fn the_shotgun_fans_at_least_two_pellets_over_its_spread_and_only_ahead() {
     assert_eq!(volley(SHOTGUN, (0, -90)), [-20, -10, 0, 10, 20]);
-    assert_eq!(volley(&format!("{SHOTGUN}; count 1"), (0, -90)), [-20, 20]);
+    assert_eq!(volley(&format!("{SHOTGUN}; count 1"), (0, -90)).len(), 2);
     assert!(volley(SHOTGUN, (30, 0)).is_empty());
 }
 
@@ -125,9 +125,30 @@ fn a_gun_fires_where_its_aim_says() {
 }
 
 #[test]
+fn an_even_fan_puts_one_bullet_on_its_target_and_leans_either_way() {
+    for does in ["pistol", "shotgun", "gun"] {
+        let gun = format!(
+            "does {does}; count 2; spread 20; cooldown 0.5; damage 1; range 150; speed 900"
+        );
+        let mut scene = Scene::armed(&[&gun]).posts(&[(0, -120)]);
+        let mut headings = std::collections::BTreeSet::new();
+        for _ in 0..580 {
+            scene.wait(TICK);
+            headings.extend(
+                scene
+                    .bullets
+                    .iter()
+                    .map(|bullet| heading_of(bullet.direction).to_degrees().round() as i32),
+            );
+        }
+        assert_eq!((headings, scene.wounds()), ([-20, 0, 20].into(), vec![scene.attacks() as f32]));
+    }
+}
+
+#[test]
 fn a_gun_fans_rings_or_sprays() {
     let shots = |lines: &str| volley(&format!("does gun; spread 60; {lines}"), (0, -50));
-    assert_eq!(shots("count 4"), [-30, -10, 10, 30]);
+    assert_eq!(shots("count 5"), [-30, -15, 0, 15, 30]);
     assert_eq!(shots("count 3; pattern ring"), [0, 120, -120]);
     let mut sprayed = shots("count 100; pattern spray");
     assert!(!sprayed.is_sorted());

@@ -237,6 +237,31 @@ fn a_lob_keeps_to_its_range_and_lands_as_it_is_told() {
 }
 
 #[test]
+fn a_lob_throws_no_blast_that_would_hurt_its_owner() {
+    let throws = |lands: &str, east| {
+        Scene::armed(&[&format!("does lob; area 40; {lands}")])
+            .posts(&[(east, 0)])
+            .after(TICK)
+            .attacks()
+    };
+    assert_eq!([throws("", 35), throws("", 45), throws("lands fire", 10)], [0, 1, 1]);
+}
+
+#[test]
+fn any_hit_can_slow_and_a_blast_can_knock_harder_than_usual() {
+    for does in ["gun", "blade", "zapper", "dog"] {
+        let scene = Scene::armed(&[&format!("does {does}; slow 0.5")]).posts(&[(15, 0)]);
+        assert!(scene.after(0.5).zombies[0].is_slowed(), "{does}");
+    }
+    for (knockback, force) in [(30, 120.0), (500, 500.0)] {
+        let mut scene = Scene::armed(&[&format!("does lob; area 30; knockback {knockback}")]);
+        scene.raise("walker", 90.0, 0.0);
+        scene.wait_for(1.0, |scene| scene.explosions() == 1);
+        assert_near(scene.zombies[0].knock.length(), force, 0.1);
+    }
+}
+
+#[test]
 fn the_oldest_patch_makes_room() {
     let scene = Scene::armed(&["does tacks; cooldown 0; duration 99"]).after(2.0);
     assert_eq!((scene.tacks.len(), scene.tacks[0].ticks), (80, 80));

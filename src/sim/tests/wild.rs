@@ -33,6 +33,12 @@ fn watch(night: &mut Night, content: &Content, art: &Art, ticks: u32) {
 }
 
 #[test]
+fn a_stat_past_its_limit_is_quoted_as_it_was_typed() {
+    let warnings = scene_content("", &["cooldown -200%"]).warnings;
+    assert!(warnings[0].to_string().ends_with("`cooldown`: -200% counts as -100%, its limit"));
+}
+
+#[test]
 fn no_stat_however_wild_breaks_a_night() {
     let mut art = None;
     for (weapon, passive) in [("1e30", "1"), ("1e30", "1e30"), ("-1e30", "1e30"), ("1", "-1e30")] {

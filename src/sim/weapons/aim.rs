@@ -108,10 +108,10 @@ pub fn barrel(night: &Night, weapon: &Ready) -> Option<Vec2> {
     view.nearest_of(whole.map(|&prop| night.obstacles.base(prop).centre()))
 }
 
-/// Where the most hemmed-in of a few random zombies within `range` stands.
-pub fn crowd(night: &mut Night, range: f32) -> Option<Vec2> {
+/// Where the most hemmed-in of a few random zombies between two distances stands.
+pub fn crowd(night: &mut Night, near: f32, far: f32) -> Option<Vec2> {
     let player = night.player.at;
-    let is_in_range = |at: &Vec2| at.distance_squared(player) <= range * range;
+    let is_in_range = |at: &Vec2| (near * near..=far * far).contains(&at.distance_squared(player));
     let count = targets(night).filter(is_in_range).count();
     let samples = (0..if count == 0 { 0 } else { CROWD_SAMPLES }).filter_map(|_| {
         let pick = night.state.dice.below(count);

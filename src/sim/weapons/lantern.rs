@@ -12,7 +12,6 @@ pub fn attack(night: &mut Night, weapon: &Ready) -> Option<Attack> {
     let beam = Cone::ahead(night, stats.range, night.half_view(weapon.content));
     let blow = Blow { force: 0.0, harm: Harm::Light, ..weapon.blow() };
     aim::each_in(night, beam, |night, index, away| {
-        night.state.zombies[index].slow_down(stats.slow, stats.duration);
         combat::strike(night, weapon.content, index, blow, away);
     });
     Some(Attack { direction: forward(night.player.heading), reach: stats.range })

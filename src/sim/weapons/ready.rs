@@ -14,6 +14,9 @@ use crate::sim::night::Night;
 use crate::sim::patches::Load;
 use crate::sim::thrown::{self, Missile};
 
+/// Allows for the player's steps while a blast is in the air.
+const ELBOW_ROOM: f32 = 12.0;
+
 pub struct Ready<'a> {
     pub content: &'a Content,
     pub id: PowerupId,
@@ -60,9 +63,15 @@ impl Ready<'_> {
         bullets::fire(night, self.id, &self.stats, turned(direction, degrees.to_radians()));
     }
 
-    /// Fires `count` bullets, `apart` degrees from each other and centred on `direction`.
+    /// Fires `count` bullets, `apart` degrees from each other. One always goes along `direction`, so
+    /// an even number leans to one side or the other.
     pub fn volley(&self, night: &mut Night, direction: Vec2, count: u32, apart: f32) -> Attack {
-        centred(count, apart).for_each(|degrees| self.shoot(night, direction, degrees));
+        let lean = match count % 2 {
+            0 if night.state.dice.chance(0.5) => apart / 2.0,
+            0 => -apart / 2.0,
+            _ => 0.0,
+        };
+        centred(count, apart).for_each(|degrees| self.shoot(night, direction, degrees + lean));
         Attack { direction, reach: self.stats.range }
     }
 
@@ -86,12 +95,14 @@ impl Ready<'_> {
             .or_else(|| self.lob(night, f32::INFINITY, landing))
     }
 
-    /// Throws `count` at crowds within `range`.
+    /// Throws `count` at crowds within `range`, but no blast where it would hurt the player.
     pub fn lob(&self, night: &mut Night, range: f32, landing: Landing) -> Option<Attack> {
         let (from, ahead) = (night.player.at, forward(night.player.heading));
+        let hurting = night.blast_radius(self.unboosted.area) * self.content.tuning.blast.near;
+        let nearest = if landing == Landing::Blast { hurting + ELBOW_ROOM } else { 0.0 };
         let mut attack = None;
         for _ in 0..self.count() {
-            let to = aim::crowd(night, range)?;
+            let to = aim::crowd(night, nearest, range)?;
             if !thrown::launch(night, Missile::Lobbed(landing, self.load(landing)), from, to) {
                 break;
             }

@@ -29,8 +29,7 @@ fn l2_goes_round_the_settings() {
         shoot.press(Button::L2);
         shoot.chosen()
     });
-    let expected =
-        "Fog: Usual|Lantern: Usual|Pose: Nobody|Props: Barrier, 0 placed|Place: 1.9 tiles|Time: Now";
+    let expected = "Fog: Usual|Lantern: Usual|Pose: Nobody|Props: Barrier, 0 placed|Place: 1.9 tiles|Time: Now";
     assert_eq!(chosen.join("|"), expected);
 }
 
