@@ -24,9 +24,9 @@ fn main() -> Result<()> {
     shot("menu")?;
     is_refused_a_held_card()?;
     menu.let_go()?;
-    plays_with_d_pad_and_touch(&mut hands)?;
+    let walked = plays_with_d_pad_and_touch(&mut hands)?;
     shot("after-sigterm")?;
-    plays_with_the_stick_and_leaves_by_home(hands)?;
+    continues_with_the_stick_and_leaves_by_home(hands, walked)?;
     shot("after-home")?;
     println!("@passed");
     Ok(())
@@ -39,7 +39,8 @@ fn is_refused_a_held_card() -> Result<()> {
     Ok(())
 }
 
-fn plays_with_d_pad_and_touch(hands: &mut Hands) -> Result<()> {
+/// Gives how far it walked.
+fn plays_with_d_pad_and_touch(hands: &mut Hands) -> Result<f64> {
     let mut game = Game::start()?;
     game.wait_for("title shown")?;
     wait(0.7);
@@ -59,22 +60,25 @@ fn plays_with_d_pad_and_touch(hands: &mut Hands) -> Result<()> {
     ensure!(summary.number("frames")? > 0.0 && summary.number("ticks")? > 0.0, "no time passed");
     ensure!(summary.number("walked")? >= LEAST_WALK, "the d-pad did not walk");
     ensure!(summary.number("grenades_thrown")? == 1.0, "one tap should throw one grenade");
-    Ok(())
+    summary.number("walked")
 }
 
-fn plays_with_the_stick_and_leaves_by_home(mut hands: Hands) -> Result<()> {
+/// The night that SIGTERM stopped.
+fn continues_with_the_stick_and_leaves_by_home(mut hands: Hands, walked: f64) -> Result<()> {
     let mut game = Game::start()?;
     game.wait_for("title shown")?;
+    hands.press(hands::A, 0.1)?;
+    game.wait_for("night continued")?;
+    wait(0.5);
     hands.press(hands::START, 0.1)?;
-    game.wait_for("night started")?;
     hands.unplug_touchscreen();
     game.wait_for("has gone")?;
     hands.push(hands::STICK_Y, -hands::STICK_TRAVEL, 1.5)?;
     hands.press(hands::HOME, 1.5)?;
 
     let summary = game.summary()?;
-    ensure!(summary.number("walked")? >= LEAST_WALK, "the stick did not walk");
-    ensure!(summary.number("grenades_thrown")? == 0.0, "a grenade was thrown with no tap");
+    ensure!(summary.number("walked")? >= walked + LEAST_WALK, "the stick did not walk");
+    ensure!(summary.number("grenades_thrown")? == 1.0, "only the first run threw a grenade");
     Ok(())
 }
 
