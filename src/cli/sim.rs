@@ -8,7 +8,9 @@ use clap::error::ErrorKind;
 use super::Common;
 use super::flags::{self, Kit};
 use crate::content::{Content, Difficulty};
-use crate::sim::{Bot, BotKind, Counted, Night, Progress, Report, Setup, SetupError, Unlocks};
+use crate::sim::{
+    Bot, BotKind, Counted, Night, Progress, Report, Setup, SetupError, Standing, Unlocks,
+};
 use crate::ui::hud::Minutes;
 
 const NEW_FARM: &str = "random";
@@ -70,6 +72,12 @@ impl Sim {
             immortal: self.immortal,
             ..Setup::default()
         };
+        let is_locked = |powerup: &&_| Unlocks::Start.standing(powerup) == Standing::Locked;
+        for powerup in favoured.iter().map(|&id| &content.powerups[id]).filter(is_locked) {
+            if setup.unlocks == Unlocks::Start {
+                eprintln!("warning: `{}` is locked, so it needs --unlock all", powerup.id);
+            }
+        }
         let mut home = 0;
         for seed in self.seeds.clone() {
             setup.seed = seed;

@@ -5,7 +5,7 @@ use super::painter::{Align, Painter, Text};
 use super::theme::{BONE, DANGER, GOLD, Panel, TextSize};
 use crate::sim::Event;
 
-pub(super) const PLATE: Rect = Rect::centred(610.0, 860.0, 68.0);
+pub(super) const PLATE: Rect = Rect::centred(76.0, 860.0, 56.0);
 const SECONDS: f32 = 3.0;
 const FADE_SECONDS: f32 = 0.4;
 

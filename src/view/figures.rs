@@ -15,6 +15,7 @@ const GHOST: f32 = 0.36;
 /// A figure cannot tilt, so a charger leans by crouching and a spitter swells.
 const CROUCH: Vec2 = Vec2::new(1.1, 0.84);
 const SWELL: Vec2 = Vec2::new(0.24, 0.12);
+const THREAT: Colour = colour(0xff2e3c);
 const BILE: Colour = colour(0xa6f040);
 
 pub fn size_of(rank: Rank) -> f32 {
@@ -75,6 +76,9 @@ pub fn draw_zombie(stage: &mut Stage, zombie: &Zombie, ghost: f32) -> bool {
         Activity::Tunnelling => {
             draw_mound(stage, place, 0.5 + 0.5 * beat(4.0), figure.size(art).x);
             draw_dust(stage, zombie, place);
+            // Tells it from the harmless hole of one that is rising.
+            stage.halo(place.extend(3.0), 9.0, THREAT * 0.45);
+            stage.ring(place, 9.0, with_opacity(THREAT, 0.9));
             return false;
         }
         Activity::Climbing { progress } => {
