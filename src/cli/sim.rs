@@ -11,7 +11,7 @@ use crate::content::{Content, Difficulty};
 use crate::sim::{
     Bot, BotKind, Counted, Night, Progress, Report, Setup, SetupError, Standing, Unlocks,
 };
-use crate::ui::hud::Minutes;
+use crate::ui::words::Minutes;
 
 const NEW_FARM: &str = "random";
 

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::layout::{PAGE, Rect};
 use super::painter::{Align, Painter, Text};
 use super::theme::{AMBER, BLOOD, BONE, DANGER, GOLD, INK, Panel, SKY, TextSize};
-pub use super::words::Minutes;
+use super::words::Minutes;
 use crate::raster::Colour;
 use crate::sim::{Night, Rank};
 
