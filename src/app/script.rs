@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, bail};
 use last_harvest_platform::{Button, Event, Stick, TouchPhase};
 
-const STEPS: &str = "wait FRAMES, press BUTTON [FRAMES], hold BUTTON, release BUTTON, stick X Y, \
-                     tap X Y, shot FILE, quit";
+const STEPS: &str = "wait FRAMES, skip FRAMES, press BUTTON [FRAMES], hold BUTTON, release BUTTON, \
+                     stick X Y, tap X Y, shot FILE, quit";
 /// No real finger has this number, so a script's taps never tangle with a person's.
 const FINGER: u8 = u8::MAX;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Step {
     Wait(u32),
+    Skip(u32),
     Send(Event),
     Shot(PathBuf),
     Quit,
@@ -21,6 +22,7 @@ enum Step {
 /// What a script asks for besides input.
 #[derive(Debug, PartialEq)]
 pub enum Request {
+    Skip(u32),
     Shot(PathBuf),
     Quit,
 }
@@ -66,6 +68,7 @@ impl Script {
                     events.push(Event::Touch { finger, phase, screen: touch_screen, x, y });
                 }
                 Step::Send(event) => events.push(event),
+                Step::Skip(frames) => return Some(Request::Skip(frames)),
                 Step::Shot(path) => return Some(Request::Shot(path)),
                 Step::Quit => return Some(Request::Quit),
             }
@@ -91,6 +94,7 @@ fn parse_line(line: &str) -> Result<Vec<Step>> {
     };
     match (verb.to_lowercase().as_str(), &words[..]) {
         ("wait", [count]) => Ok(vec![Step::Wait(frames(count)?)]),
+        ("skip", [count]) => Ok(vec![Step::Skip(frames(count)?)]),
         ("press", [label]) => press(label, 1),
         ("press", [label, count]) => press(label, frames(count)?),
         ("hold", [label]) => Ok(vec![button(label, true)?]),

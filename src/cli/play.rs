@@ -210,6 +210,14 @@ impl Run {
         let (top, count) = (&frame.screens[0], frame.screens.len());
         while let Some(request) = script.advance(count - 1, &mut self.events) {
             match request {
+                Request::Skip(frames) => {
+                    for _ in 0..frames {
+                        self.frames += 1;
+                        if self.app.update(&std::mem::take(&mut self.events), FRAME) == Flow::Quit {
+                            return Ok(Flow::Quit);
+                        }
+                    }
+                }
                 Request::Shot(path) => {
                     screenshot::save(&self.app.picture((top.width, top.height), count), &path)?
                 }
