@@ -9,6 +9,7 @@ mod menu;
 mod menus;
 mod meter;
 mod nights;
+mod numbers;
 mod open_menu;
 mod overlay;
 pub mod photo;

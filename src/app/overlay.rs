@@ -8,6 +8,7 @@ use crate::ui::{Painter, hud, title};
 pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
     let (night, is_map) = (&shell.session.night, shell.shows_map(screen));
     match &shell.page {
+        _ if shell.session.view.gallery.is_some() => {}
         Page::Menu(open) => paint_menu(shell, painter, open, screen),
         Page::Photo(photo) => {
             let has_help = screen + 1 == shell.screens().len();
@@ -24,6 +25,7 @@ pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
             hints::paint(shell, painter, true);
         }
         _ => {
+            super::numbers::paint(painter, shell.session.view.numbers());
             hud::paint_main(painter, night);
             shell.session.banner.paint(painter);
             hints::paint(shell, painter, false);

@@ -123,8 +123,11 @@ impl Screens {
     fn compose_view(&mut self, shell: &mut Shell, dressed: Dressed) {
         let (screens, settings) = (shell.screens(), shell.settings());
         let (top, bottom) = (screens[0], screens[screens.len() - 1]);
-        let comfort =
-            Comfort { shake: f32::from(settings.shake) / 10.0, flashes: settings.flashes };
+        let comfort = Comfort {
+            shake: f32::from(settings.shake) / 10.0,
+            flashes: settings.flashes,
+            damage_numbers: true,
+        };
         let Shell { assets, session, page, .. } = shell;
         let (night, view) = (&session.night, &mut session.view);
         let is_whole = matches!(page, Page::WholeMap(_));

@@ -86,7 +86,7 @@ impl Session {
     /// Lets time pass for what is only for looks.
     pub fn idle(&mut self, assets: &Assets, mixer: &mut Mixer, seconds: f32) {
         let (content, night) = (&assets.content, &self.night);
-        if let Some(crow) = self.view.advance(content, night, seconds) {
+        if let Some(crow) = self.view.advance(content, &assets.art, night, seconds) {
             Listener { mixer, content, night }.play_at(Cue::Caw, crow);
         }
     }

@@ -101,6 +101,12 @@ impl Projection {
         (view.y >= NEAR).then_some((vanishing_point + offset, view.y))
     }
 
+    /// The point at some depth that a screen position shows.
+    pub fn behind(&self, pixel: Vec2, depth: f32) -> Vec3 {
+        let ray = self.forward + self.right * self.slope(pixel.x);
+        self.eye + ray.extend((self.horizon - pixel.y) / self.focal) * depth
+    }
+
     /// Whether a circle on the map may be inside the view and the fog's reach.
     #[inline]
     pub fn may_see(&self, centre: Vec2, radius: f32) -> bool {

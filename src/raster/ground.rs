@@ -1,4 +1,6 @@
-//! The unlit ground of a whole map, one texel to a game pixel.
+//! The unlit ground of a whole map: one texel to a game pixel, and coarser copies for the distance.
+
+use std::ops::Range;
 
 use glam::IVec2;
 
@@ -7,9 +9,15 @@ use crate::content::picture::Picture;
 
 /// The side of the tile that repeats beyond the map's edge.
 const BEYOND: usize = 16;
+/// Each level has half the texels of the last, each way.
+pub(super) const LEVELS: usize = 3;
 
 /// Its texels have no alpha: the top byte of a drawn pixel is its nearness.
 pub struct Ground {
+    levels: [Level; LEVELS],
+}
+
+pub(super) struct Level {
     width: usize,
     height: usize,
     texels: Vec<u32>,
@@ -21,11 +29,18 @@ impl Ground {
     pub fn new(width: usize, height: usize, tile: &Picture) -> Self {
         let (width, height) = (width.next_multiple_of(BEYOND), height.next_multiple_of(BEYOND));
         let texel = |x, y| tile.solid(x % tile.width().max(1), y % tile.height().max(1));
-        let beyond: [[u32; BEYOND]; BEYOND] =
+        let mut beyond: [[u32; BEYOND]; BEYOND] =
             std::array::from_fn(|y| std::array::from_fn(|x| texel(x, y).unwrap_or(0) & RGB));
-        let rows =
-            (0..height).flat_map(|y| std::iter::repeat_n(beyond[y % BEYOND], width / BEYOND));
-        Self { width, height, texels: rows.collect::<Vec<_>>().into_flattened(), beyond }
+        let levels = std::array::from_fn(|level| {
+            let filled = Level::filled(width >> level, height >> level, beyond);
+            let halved = |x: usize, y: usize| {
+                let pair = |y: usize| beyond[y % BEYOND].as_chunks().0[x % (BEYOND / 2)];
+                mean(pair(2 * y), pair(2 * y + 1))
+            };
+            beyond = std::array::from_fn(|y| std::array::from_fn(|x| halved(x, y)));
+            filled
+        });
+        Self { levels }
     }
 
     /// Gives each texel of a rectangle, by its place in that rectangle, to `paint` to replace.
@@ -39,30 +54,63 @@ impl Ground {
             let clamp = |at: i64| at.clamp(0, limit as i64) as usize;
             clamp(start.into())..clamp(i64::from(start) + length as i64)
         };
-        let columns = on_map(corner.x, width, self.width);
-        for y in on_map(corner.y, height, self.height) {
-            let row = &mut self.texels[y * self.width..][columns.clone()];
+        let [finest, coarser @ ..] = &mut self.levels;
+        let mut columns = on_map(corner.x, width, finest.width);
+        let mut rows = on_map(corner.y, height, finest.height);
+        for y in rows.clone() {
+            let row = &mut finest.texels[y * finest.width..][columns.clone()];
             for (x, texel) in columns.clone().zip(row) {
                 let (x, y) = (x as i32 - corner.x, y as i32 - corner.y);
                 *texel = paint(x as usize, y as usize, *texel) & RGB;
             }
+        }
+        let mut finer = finest;
+        for level in coarser {
+            [columns, rows] = [columns, rows].map(|span| span.start / 2..span.end.div_ceil(2));
+            level.shrink_from(finer, &columns, rows.clone());
+            finer = level;
         }
     }
 
     /// The texels of a row from `place` eastwards: to the end of the map, or of the tile beyond it.
     #[inline(always)]
     pub fn from(&self, place: IVec2) -> &[u32] {
+        let Level { width, height, texels, beyond } = &self.levels[0];
         let (x, y) = (place.x as usize, place.y as usize);
-        if x < self.width && y < self.height {
-            &self.texels[y * self.width..][x..self.width]
+        if x < *width && y < *height {
+            &texels[y * width..][x..*width]
         } else {
-            &self.beyond[y % BEYOND][x % BEYOND..]
+            &beyond[y % BEYOND][x % BEYOND..]
+        }
+    }
+
+    pub(super) fn level(&self, level: usize) -> &Level {
+        &self.levels[level]
+    }
+}
+
+impl Level {
+    fn filled(width: usize, height: usize, beyond: [[u32; BEYOND]; BEYOND]) -> Self {
+        let rows = beyond.map(|row| row.repeat(width.div_ceil(BEYOND)));
+        let mut texels = Vec::with_capacity(width * height);
+        (0..height).for_each(|y| texels.extend_from_slice(&rows[y % BEYOND][..width]));
+        Self { width, height, texels, beyond }
+    }
+
+    fn shrink_from(&mut self, finer: &Self, columns: &Range<usize>, rows: Range<usize>) {
+        for y in rows {
+            let pairs = |y: usize| &finer.texels[y * finer.width..].as_chunks().0[columns.clone()];
+            let texels = &mut self.texels[y * self.width..][columns.clone()];
+            for ((texel, upper), lower) in texels.iter_mut().zip(pairs(2 * y)).zip(pairs(2 * y + 1))
+            {
+                *texel = mean(*upper, *lower);
+            }
         }
     }
 
     /// The rows of the 4x4 block at `place`, whose coordinates are multiples of four.
     #[inline(always)]
-    pub(super) fn block(&self, place: IVec2) -> [&[u32; 4]; 4] {
+    pub fn block(&self, place: IVec2) -> [&[u32; 4]; 4] {
         let (x, y) = (place.x as usize, place.y as usize);
         let (texels, stride, first) = if x < self.width && y < self.height {
             (&self.texels[..], self.width, y * self.width + x)
@@ -72,4 +120,13 @@ impl Ground {
         let (quads, stride) = (&texels.as_chunks().0[first / 4..], stride / 4);
         [&quads[0], &quads[stride], &quads[2 * stride], &quads[3 * stride]]
     }
+}
+
+/// Of four texels, channel by channel.
+fn mean([a, b]: [u32; 2], [c, d]: [u32; 2]) -> u32 {
+    let channels = |mask: u32| {
+        let sum = (a & mask) + (b & mask) + (c & mask) + (d & mask);
+        (sum + (0x02_0202 & mask)) >> 2 & mask
+    };
+    channels(0xff_00ff) | channels(0x00_ff00)
 }

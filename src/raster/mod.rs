@@ -33,6 +33,6 @@ pub use lanes::Simd;
 pub use model::{Model, Shape};
 pub use overhead::Overhead;
 pub use renderer::{Overlay, Renderer};
-pub use scene::{Air, Glow, Instance, Light, Lighting, Scene, Shadow, Sky};
+pub use scene::{Air, Glow, Instance, Light, Lighting, Scene, Shadow, Sky, Skyline};
 pub use shrink::draw_fitted;
 pub use target::Target;

@@ -48,10 +48,18 @@ pub struct Air {
 pub struct Sky {
     pub zenith: Colour,
     pub horizon: Colour,
-    /// The top of the skyline, which fades into the fog lower down.
-    pub land: Colour,
-    /// The skyline's rise for each step of distance, all the way round, clockwise from north.
-    pub skyline: Vec<f32>,
+    /// These stand on the horizon.
+    pub hills: Skyline,
+    /// These stand before them, where the ground ends in the fog.
+    pub woods: Skyline,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Skyline {
+    /// At its top. It fades into the fog lower down.
+    pub colour: Colour,
+    /// For each step of distance, all the way round, clockwise from north.
+    pub rises: Vec<f32>,
 }
 
 /// Lights a column of the world, fading to nothing at `radius`.

@@ -63,8 +63,9 @@ impl Stage<'_> {
         }
     }
 
-    pub fn heal_player(&mut self, amount: f32) {
-        player::heal(self.night, amount);
+    /// To full health, with no event.
+    pub fn restore_player(&mut self) {
+        self.night.state.player.hp = self.night.player.max_hp;
     }
 
     /// Sets off a grenade's blast.

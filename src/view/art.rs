@@ -22,8 +22,16 @@ pub struct Art {
     pub(super) marks: Marks,
     /// By sprite: the index of its first frame, and how many it has in one coat and in all.
     frames: Vec<Frames>,
-    /// By kind of zombie: the model of its corpse in each coat.
-    corpses: Vec<Vec<usize>>,
+    /// By kind of zombie, then by coat.
+    corpses: Vec<Vec<Body>>,
+}
+
+/// A dead zombie, with its head to the north: two models and a picture.
+#[derive(Clone, Copy)]
+pub struct Body {
+    pub leaning: usize,
+    pub lying: usize,
+    pub picture: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -73,13 +81,16 @@ impl Art {
         Ok(art)
     }
 
-    fn add_corpses(&mut self, content: &Content, look: &Look) -> Vec<usize> {
+    fn add_corpses(&mut self, content: &Content, look: &Look) -> Vec<Body> {
         let id = look.dead.unwrap_or(look.hurt);
-        let Frames { in_a_coat, in_all, .. } = self.frames[id.index()];
-        let first = self.models.len();
-        let fronts = (0..in_all).step_by(in_a_coat);
-        self.models.extend(fronts.map(|frame| model(&content.sprites[id], frame, CORPSE)));
-        (first..self.models.len()).collect()
+        let Frames { first, in_a_coat, in_all, .. } = self.frames[id.index()];
+        let body = |frame| {
+            let (leaning, picture) = (self.models.len(), Cel(first + frame).picture(false));
+            self.models.push(Model::new(&Shape::leaning(self.pictures[picture].clone()), &[]));
+            self.models.push(model(&content.sprites[id], frame, CORPSE));
+            Body { leaning, lying: leaning + 1, picture }
+        };
+        (0..in_all).step_by(in_a_coat).map(body).collect()
     }
 
     /// Frames count on through the coats, as in a map, and wrap.
@@ -104,7 +115,7 @@ impl Art {
         self.frames[look.walk[0].index()].extent
     }
 
-    pub fn corpse(&self, kind: usize, coat: usize) -> usize {
+    pub fn corpse(&self, kind: usize, coat: usize) -> Body {
         self.corpses[kind][coat % self.corpses[kind].len()]
     }
 }

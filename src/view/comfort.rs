@@ -6,10 +6,11 @@ pub struct Comfort {
     pub shake: f32,
     /// Without them there are no flashes of light, red pulses or white hit frames.
     pub flashes: bool,
+    pub damage_numbers: bool,
 }
 
 impl Default for Comfort {
     fn default() -> Self {
-        Self { shake: 1.0, flashes: true }
+        Self { shake: 1.0, flashes: true, damage_numbers: true }
     }
 }

@@ -10,14 +10,15 @@ use super::rig::{self, Mount};
 use super::scenery::Fading;
 use super::sky::{self, FOG_END, FOG_START, Hour};
 use super::stage::{Stage, interpolate};
+use super::wounds::Wounds;
 use super::{Art, Framing, Portrait, Shot, View, aim, figures, map, player, things, wildlife};
 use crate::content::Content;
-use crate::raster::{Camera, Colour, Projection, direction};
+use crate::raster::{Camera, Projection, direction};
 use crate::sim::Night;
 
-const LANTERN_RADIUS: f32 = 165.0;
+const LANTERN_RADIUS: f32 = 140.0;
 /// The lantern's pool is centred ahead of the player, where the fight is.
-const LANTERN_AHEAD: f32 = 18.0;
+const LANTERN_AHEAD: f32 = 26.0;
 /// Seconds for the camera to swing round at either ending.
 const SWING_SECONDS: f32 = 1.2;
 const FALLEN: Mount = Mount { behind: 58.0, height: 32.0, shear: 14.0, swing: PI, aside: 0.0 };
@@ -61,6 +62,9 @@ impl View {
         main_size: (usize, usize),
         framing: Framing,
     ) {
+        if let Some(yaw) = self.gallery {
+            return self.compose_gallery(content, art, yaw, main_size.0);
+        }
         let (player, heading) = player_at(night, between);
         let look = self.portrait.map(|portrait| portrait.look);
         if look != self.sitter.0 {
@@ -113,21 +117,20 @@ impl View {
         self.mount.towards(FALLEN, fallen).towards(Mount { swing: -heading, ..SAFE }, safe)
     }
 
+    fn felt_wounds(&self) -> Wounds {
+        if self.comfort.flashes { self.wounds } else { self.wounds.steady() }
+    }
+
     /// The hour's light, as the lantern's flicker and the player's wounds change it.
     fn hour(&self, content: &Content, night: &Night) -> Hour {
-        let mut hour = Hour::at(night.clock(), content.tuning.night.length);
-        let gutter = if night.player.is_badly_hurt() { 0.25 } else { 0.04 };
-        let (flicker, pain) =
-            if self.comfort.flashes { (waver(self.time * 9.0, 7), self.pain) } else { (0.0, 0.0) };
-        hour.lantern *= 1.0 - gutter + gutter * flicker;
-        let red = Colour::ONE.lerp(Colour::new(1.15, 0.6, 0.6), pain);
-        (hour.lantern, hour.ambient) = (hour.lantern * red, hour.ambient * red);
-        hour
+        let flicker = if self.comfort.flashes { waver(self.time * 9.0, 7) } else { 0.0 };
+        self.felt_wounds().stain(Hour::at(night.clock(), content.tuning.night.length), flicker)
     }
 
     fn fill(&mut self, content: &Content, art: &Art, night: &Night, take: Take, subject: Subject) {
         let Take { hour, between, framing, .. } = take;
         let (player, heading) = player_at(night, between);
+        let wounds = self.felt_wounds();
         self.scene.clear();
         self.scene.camera = take.camera;
         let view = Projection::new(&take.camera, take.main_size);
@@ -190,6 +193,10 @@ impl View {
         }
         wildlife::draw_fireflies(stage, content.effects.colours.firefly.into(), hour.darkness);
         self.particles.draw(stage.scene, &view);
+        self.numbers.compose(&view, is_play && self.comfort.damage_numbers);
+        if is_play {
+            wounds.draw(stage);
+        }
 
         for (goal, place) in pointers::goals(night, content.tuning.night.length).filter(|_| is_play)
         {

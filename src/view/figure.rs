@@ -13,6 +13,8 @@ pub const USUAL_HEIGHT: f32 = 16.0;
 /// Seconds after a hit for which the flash frame shows, and then the hurt frame.
 const FLASH_UNTIL: f32 = 0.08;
 const HURT_UNTIL: f32 = 0.18;
+/// Seen from above at its full depth, a crowd is all tops and no faces.
+const FLATTENED: Vec3 = Vec3::new(1.0, 0.6, 1.0);
 const WORN_SIZE: Vec3 = Vec3::new(0.7, 0.35, 0.7);
 /// From a figure's middle to what it wears, towards the eye.
 const WORN_PROUD: f32 = 2.0;
@@ -130,7 +132,8 @@ impl<'a> Figure<'a> {
         stage.shadow(place, size.x * 0.4);
         let model = self.cel(stage.art, facing).model();
         if let Some(body) = stage.stand_model(model, self.position, radius, self.least_light) {
-            (body.yaw, body.scale, body.tint, body.opacity) = (yaw, scale, self.tint, self.opacity);
+            (body.yaw, body.scale, body.tint, body.opacity) =
+                (yaw, scale * FLATTENED, self.tint, self.opacity);
         }
         if let Some(belt) = self.belt {
             self.wear_grenade(stage, belt, facing, yaw, scale);

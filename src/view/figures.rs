@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::figure::{Figure, Stance, USUAL_HEIGHT, draw_mound};
+use super::figure::{Figure, Stance, draw_mound};
 use super::noise::{ease, noise};
 use super::stage::Stage;
 use crate::raster::{Colour, Glow, colour, with_opacity};
@@ -12,6 +12,12 @@ use crate::sim::{Activity, Night, Rank, Zombie};
 const LEAST_LIGHT: f32 = 0.5;
 /// What is left of a zombie that stands between the camera and the player.
 const GHOST: f32 = 0.36;
+/// One that stoops out of the way keeps this much of its height, and leaves the player in view
+/// from this high up.
+const STOOPED: f32 = 0.6;
+const WAIST: f32 = 6.0;
+/// The light that those nearer than the player lose, which frames the player in a crush.
+const BACKLIT: f32 = 0.35;
 /// A figure cannot tilt, so a charger leans by crouching and a spitter swells.
 const CROUCH: Vec2 = Vec2::new(1.1, 0.84);
 const SWELL: Vec2 = Vec2::new(0.24, 0.12);
@@ -33,7 +39,7 @@ pub fn coat_of(serial: u32) -> usize {
 
 /// Gives how many are in the main view.
 pub fn draw_zombies(stage: &mut Stage, night: &Night) -> usize {
-    let hides = |zombie: &Zombie| hides_player(stage, zombie, zombie.at);
+    let hides = |zombie: &Zombie| way_past(stage, zombie, zombie.at).faded;
     let ghost = ghost_opacity(night.zombies.iter().map(hides).sum());
     night.zombies.iter().filter(|zombie| draw_zombie(stage, zombie, ghost)).count()
 }
@@ -63,7 +69,7 @@ pub fn figure_of<'a>(stage: &Stage<'a>, zombie: &Zombie) -> Figure<'a> {
     }
 }
 
-/// `ghost` is its opacity if it hides the player. Gives whether it is in the main view.
+/// `ghost` is its opacity if it hides the player; at 1, it makes no way for them. Gives whether it is in the main view.
 pub fn draw_zombie(stage: &mut Stage, zombie: &Zombie, ghost: f32) -> bool {
     let (art, mut figure) = (stage.art, figure_of(stage, zombie));
     let place = figure.position.truncate();
@@ -101,22 +107,42 @@ pub fn draw_zombie(stage: &mut Stage, zombie: &Zombie, ghost: f32) -> bool {
     }
     figure.stance =
         Stance::walking(art, figure.look, zombie.walk).unless_hit(zombie.since_hit, stage.flashes);
-    figure.opacity = 1.0 - (1.0 - ghost) * hides_player(stage, zombie, place);
+    let WayPast { stoop, faded, backlit } = way_past(stage, zombie, place);
+    if ghost < 1.0 {
+        figure.scale.y *= stoop;
+        figure.opacity = 1.0 - (1.0 - ghost) * faded;
+        figure.tint *= 1.0 - BACKLIT * backlit;
+    }
     figure.draw(stage)
 }
 
-/// From 0 to 1, as a zombie comes between the camera and the player.
-fn hides_player(stage: &Stage, zombie: &Zombie, place: Vec2) -> f32 {
-    let offset = stage.view.to_view(stage.player) - stage.view.to_view(place);
+/// How a zombie that is nearer the camera than the player lets them be seen.
+struct WayPast {
+    /// The share of its height that it keeps.
+    stoop: f32,
+    /// Each from 0 to 1. Only one that is too tall to stoop fades.
+    faded: f32,
+    backlit: f32,
+}
+
+fn way_past(stage: &Stage, zombie: &Zombie, place: Vec2) -> WayPast {
+    let player = stage.view.to_view(stage.player);
+    let offset = player - stage.view.to_view(place);
     if offset.y <= 0.0
         || matches!(zombie.activity, Activity::Churning { .. } | Activity::Tunnelling)
     {
-        return 0.0;
+        return WayPast { stoop: 1.0, faded: 0.0, backlit: 0.0 };
     }
     let size = stage.art.extent(&stage.content.enemies[zombie.kind].look) * size_of(zombie.rank);
-    let tallness = size.y / USUAL_HEIGHT;
-    let beside = size.x / 2.0 + 3.0 - offset.x.abs();
-    (beside.min(offset.y).min(22.0 * tallness * tallness - offset.y) / 3.0).clamp(0.0, 1.0)
+    let in_line = ((size.x / 2.0 + 7.0 - offset.x.abs()).min(offset.y) / 4.0).clamp(0.0, 1.0);
+    let line_of_sight = WAIST + (stage.view.eye.z - WAIST) * offset.y / player.y.max(1.0);
+    let stoop = (line_of_sight / size.y).clamp(STOOPED, 1.0);
+    let too_tall = ((size.y * stoop - line_of_sight - 3.5) / 2.0).clamp(0.0, 1.0);
+    WayPast {
+        stoop: 1.0 - (1.0 - stoop) * in_line,
+        faded: too_tall * in_line,
+        backlit: (offset.y / 12.0).min(1.0),
+    }
 }
 
 /// Swells, turns green and gathers a light at its mouth, while a ring closes on it on the map.

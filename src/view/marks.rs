@@ -135,12 +135,11 @@ impl Stage<'_> {
     pub fn pin(&mut self, sign: Option<Sign>, pixel: Vec2) {
         let (Some(sign), view) = (sign, &self.view) else { return };
         let size = SIGN_PIXEL * view.height as f32 * GLASS / view.focal;
-        let place = view.eye.truncate() + (view.forward + view.right * view.slope(pixel.x)) * GLASS;
-        let middle = view.eye.z - (pixel.y - view.horizon) * GLASS / view.focal;
+        let foot = view.behind(pixel, GLASS) - Vec3::Z * sign.height * size / 2.0;
         self.scene.instances.push(Instance {
             yaw: view.heading,
             scale: Vec3::new(size, THINNEST, size),
-            ..Instance::new(sign.model, place.extend(middle - sign.height * size / 2.0))
+            ..Instance::new(sign.model, foot)
         });
     }
 

@@ -11,14 +11,17 @@ mod compose;
 mod figure;
 mod figures;
 mod fleeting;
+mod gallery;
 mod map;
 mod marks;
 mod noise;
+mod numbers;
 mod particles;
 mod player;
 mod pointers;
 mod portrait;
 mod reactions;
+mod remains;
 mod rig;
 mod scenery;
 mod shot;
@@ -28,6 +31,7 @@ mod stage;
 mod terrain;
 mod things;
 mod wildlife;
+mod wounds;
 
 use glam::{IVec2, Vec2};
 
@@ -36,6 +40,8 @@ pub use self::comfort::Comfort;
 pub use self::figure::Stance;
 use self::fleeting::Fleeting;
 pub use self::map::Framing;
+use self::numbers::Numbers;
+pub use self::numbers::{Number, Tally};
 use self::particles::Particles;
 pub use self::portrait::Portrait;
 use self::rig::Jolt;
@@ -45,6 +51,7 @@ pub use self::shot::{Dressing, Pose, Shot};
 use self::sky::Star;
 pub use self::sky::{FOG_END, FOG_START};
 use self::wildlife::Crows;
+use self::wounds::Wounds;
 use crate::content::{Content, Look};
 use crate::raster::{Ground, Overhead, Scene};
 use crate::sim::{Dice, Night, Outcome};
@@ -61,6 +68,8 @@ pub struct View {
     /// The grenade's cursor, on the farm.
     pub aim: Option<Vec2>,
     pub portrait: Option<Portrait>,
+    /// Shows every sprite in place of the night, each turned by so many radians.
+    pub gallery: Option<f32>,
     /// In the main view as last composed.
     pub zombies_drawn: usize,
     /// How much of the farm the map showed when last composed.
@@ -73,8 +82,8 @@ pub struct View {
     crows: Crows,
     stars: Vec<Star>,
     jolt: Jolt,
-    /// From 1 at a bite back to 0.
-    pain: f32,
+    wounds: Wounds,
+    numbers: Numbers,
     /// Where a crow took off, until it has been heard.
     caw: Option<Vec2>,
     time: f32,
@@ -94,7 +103,7 @@ impl View {
         let crows = Crows::new(night.farm.extent(), |place| scenery.is_open(place), &mut dice);
         let mut scene =
             Scene::new(rig::camera(Mount::PLAY, night.player.at, 0.0, Jolt::default(), 0.0));
-        scene.sky.skyline = sky::skyline();
+        (scene.sky.hills.rises, scene.sky.woods.rises) = (sky::hills(), sky::woods());
         Self {
             ground,
             scene,
@@ -103,16 +112,18 @@ impl View {
             comfort: Comfort::default(),
             aim: None,
             portrait: None,
+            gallery: None,
             zombies_drawn: 0,
             map_size: night.farm.extent().as_ivec2(),
             sitter: (None, 0.0),
             scenery,
             particles: Particles::new(!night.seed),
-            fleeting: Fleeting::default(),
+            fleeting: Fleeting::new(night.farm.extent()),
             crows,
             stars: sky::stars(),
             jolt: Jolt::default(),
-            pain: 0.0,
+            wounds: Wounds::default(),
+            numbers: Numbers::default(),
             caw: None,
             time: 0.0,
             safe_for: 0.0,
@@ -123,16 +134,23 @@ impl View {
     }
 
     /// Lets so many of the night's seconds pass. Gives the place of a crow that has just called.
-    pub fn advance(&mut self, content: &Content, night: &Night, seconds: f32) -> Option<Vec2> {
+    pub fn advance(
+        &mut self,
+        content: &Content,
+        art: &Art,
+        night: &Night,
+        seconds: f32,
+    ) -> Option<Vec2> {
         self.time += seconds;
         self.unshown += seconds;
         if night.outcome() == Some(Outcome::Home) {
             self.safe_for += seconds;
         }
         self.jolt.settle(seconds);
-        self.pain = (self.pain - seconds * 3.5).max(0.0);
+        self.wounds.advance(night, seconds);
+        self.numbers.advance(seconds);
         self.particles.advance(seconds);
-        self.fleeting.advance(seconds);
+        self.fleeting.advance(art, &mut self.ground, seconds);
         things::smoulder(&mut self.particles, &mut self.dice, content, night, seconds);
         self.crows.advance(seconds, night.player.at).or(self.caw.take())
     }
@@ -151,6 +169,11 @@ impl View {
     pub fn clamp_to_map(&self, point: Vec2) -> Vec2 {
         let corner = self.map.corner.as_vec2();
         point.max(corner + CURSOR_MARGIN).min(corner + self.map_size.as_vec2() - CURSOR_MARGIN)
+    }
+
+    /// As last composed.
+    pub fn numbers(&self) -> &[Number] {
+        &self.numbers.shown
     }
 
     pub fn particle_count(&self) -> usize {

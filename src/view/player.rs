@@ -8,6 +8,8 @@ use super::stage::Stage;
 use crate::raster::direction;
 use crate::sim::{Night, Outcome};
 
+/// Brighter than the lantern makes anyone else.
+const LIGHT: f32 = 1.12;
 /// The opacity of a player who is too tall for the camera to see over.
 const SEEN_THROUGH: f32 = 0.6;
 /// They are that when they reach this share of the eye's height.
@@ -20,6 +22,7 @@ pub fn draw(stage: &mut Stage, night: &Night, heading: f32, is_steering: bool) {
         (night.player_card(content), direction(heading), player.velocity());
     let sidestep = ahead.perp() * velocity.dot(ahead.perp()).clamp(-40.0, 40.0) / 50.0;
     let mut figure = Figure::new(&card.look, stage.player, (ahead + sidestep).normalize());
+    figure.least_light = LIGHT;
     let (is_home, fall) = (night.outcome() == Some(Outcome::Home), night.fall());
     if fall.is_some_and(|fall| fall.risen > 0.0) {
         figure.look = &content.enemies[content.enemies.last].look;

@@ -1,4 +1,4 @@
-//! Props and crops.
+//! Props, and crops, which bow so as to hide nobody.
 
 use glam::{Vec2, Vec3};
 
@@ -10,18 +10,23 @@ use crate::content::picture::Picture;
 use crate::content::sprite::{Stand, TILE};
 use crate::content::{Content, SpriteId};
 use crate::raster::{Blit, Colour, Ground, Instance, Lighting, Projection, colour};
-use crate::sim::Night;
+use crate::sim::{Loot, Night};
 
 /// Seconds to fade out of the way, or back.
 const FADE_SECONDS: f32 = 0.15;
+/// How tall a bowed crop is, and its seconds to spring back.
+const BOWED: f32 = 6.0;
+const SPRING_SECONDS: f32 = 1.4;
+/// Dimmer than what walks among them.
+const CROP_TINT: Colour = Colour::splat(0.8);
 /// Taller than this, a prop may be a building, and may have a lamp.
 const TALL: f32 = 25.0;
 /// The camera sees well over what is under this share of its height.
 const SEEN_OVER: f32 = 0.6;
 /// Wider than this either side of its middle, a prop is a building.
 const BROAD: f32 = 22.0;
-/// What is taller than the eye shows against the sky, so it fades over the last of the fog.
-const FAR_FADE: f32 = 40.0;
+/// What is tall shows against the woods and the sky, so it fades over the last of the fog.
+const FAR_FADE: f32 = 24.0;
 
 /// How what is in the camera's way gets out of it.
 #[derive(Clone, Copy)]
@@ -48,12 +53,16 @@ struct Piece {
     top: f32,
     /// The light of its windows or its sign.
     lamp: Option<Colour>,
-    opacity: f32,
+    /// How much of it shows: a prop's opacity, or the share of its height that a crop keeps.
+    shown: f32,
+    is_trodden: bool,
 }
 
 pub struct Scenery {
     /// From north to south, as the map draws them.
     pieces: Vec<Piece>,
+    /// By tile: its crop's place in `pieces`.
+    crops: Vec<Option<u32>>,
 }
 
 impl Scenery {
@@ -102,10 +111,39 @@ impl Scenery {
                 terrain::stamp(ground, &cleared, corner.truncate(), 256);
             }
             let lamp = sprite.glow.first().filter(|_| top > TALL).map(|&pixel| colour(pixel));
-            pieces.push(Piece { source, corner, middle, half_size, top, lamp, opacity: 1.0 });
+            pieces.push(Piece {
+                source,
+                corner,
+                middle,
+                half_size,
+                top,
+                lamp,
+                shown: 1.0,
+                is_trodden: false,
+            });
         }
         pieces.sort_by(|a, b| a.front().y.total_cmp(&b.front().y));
-        Self { pieces }
+        let mut crops = vec![None; farm.ground.len()];
+        for (piece, index) in pieces.iter().zip(0..).filter(|(piece, _)| piece.is_crop()) {
+            if let Some(tile) = farm.index_of(piece.corner.truncate().as_ivec2() / TILE as i32) {
+                crops[tile] = Some(index);
+            }
+        }
+        Self { pieces, crops }
+    }
+
+    /// Marks the crops that each figure or chest stands in, and those between it and the eye.
+    fn tread(&mut self, stage: &Stage, night: &Night) {
+        let chests = night.pickups.iter().filter(|pickup| pickup.loot == Loot::Chest);
+        let places = night.zombies.iter().map(|zombie| zombie.at).chain(chests.map(|it| it.at));
+        for place in places.chain([stage.player]) {
+            for place in [place, place - stage.view.forward * 0.75 * TILE as f32] {
+                let tile = night.farm.index_of(place.as_ivec2() / TILE as i32);
+                if let Some(crop) = tile.and_then(|tile| self.crops[tile]) {
+                    self.pieces[crop as usize].is_trodden = true;
+                }
+            }
+        }
     }
 
     pub fn is_open(&self, place: Vec2) -> bool {
@@ -114,7 +152,11 @@ impl Scenery {
 
     /// Call it before anything that takes its colour from the scene's lights.
     pub fn draw(&mut self, stage: &mut Stage, night: &Night, fading: Fading, darkness: f32) {
+        if let Fading::Over(_) = fading {
+            self.tread(stage, night);
+        }
         for piece in &mut self.pieces {
+            let is_trodden = std::mem::take(&mut piece.is_trodden);
             if let Some(lamp) = piece.lamp {
                 stage.light(
                     piece.front() + Vec2::Y * 8.0,
@@ -143,20 +185,27 @@ impl Scenery {
             stage.map.scenery.push(Blit::picture(&stage.art.pictures, cel.picture(false), on_map));
             if !in_view {
                 if let Fading::Over(_) = fading {
-                    piece.opacity = 1.0;
+                    piece.shown = 1.0;
                 }
                 continue;
             }
             let model = &stage.art.models[cel.model()];
             let position = piece.corner + model.middle().extend(0.0);
             let wanted = sightline::opacity(model, position, &stage.view, stage.player);
-            let opacity = piece.fade(wanted, fading, stage.view.eye.z);
+            let (opacity, height, tint) = if piece.is_crop() {
+                let height = piece.bow(is_trodden || wanted < 1.0, fading);
+                (1.0, height, CROP_TINT)
+            } else {
+                (piece.fade(wanted, fading, stage.view.eye.z), 1.0, Colour::ONE)
+            };
             let is_figure = look
                 .is_some_and(|(sprite, _)| stage.content.sprites[sprite].stand == Stand::Figure);
             stage.scene.instances.push(Instance {
                 yaw: if is_figure { stage.view.heading } else { 0.0 },
                 lighting: lighting_for(piece.half_size),
                 opacity: opacity * piece.far_opacity(&stage.view),
+                scale: Vec3::new(1.0, 1.0, height),
+                tint,
                 ..Instance::new(cel.model(), position)
             });
         }
@@ -169,13 +218,26 @@ pub fn lighting_for(half_size: Vec2) -> Lighting {
 }
 
 impl Piece {
+    fn is_crop(&self) -> bool {
+        matches!(self.source, Source::Crop(..))
+    }
+
+    /// Gives the share of its height that a crop has in this picture.
+    fn bow(&mut self, is_in_the_way: bool, fading: Fading) -> f32 {
+        let wanted = if is_in_the_way { (BOWED / self.top).min(1.0) } else { 1.0 };
+        let Fading::Over(seconds) = fading else { return wanted.min(self.shown) };
+        self.shown +=
+            (wanted - self.shown).clamp(-seconds / FADE_SECONDS, seconds / SPRING_SECONDS);
+        self.shown
+    }
+
     /// Gives its opacity in this picture.
     fn fade(&mut self, wanted: f32, fading: Fading, eye_height: f32) -> f32 {
         match fading {
             Fading::Over(seconds) => {
                 let step = seconds / FADE_SECONDS;
-                self.opacity += (wanted - self.opacity).clamp(-step, step);
-                self.opacity
+                self.shown += (wanted - self.shown).clamp(-step, step);
+                self.shown
             }
             Fading::AllOrNothing => {
                 let is_seen_over = self.top <= TALL.min(eye_height * SEEN_OVER);
@@ -194,7 +256,7 @@ impl Piece {
     }
 
     fn far_opacity(&self, view: &Projection) -> f32 {
-        if self.top <= view.eye.z {
+        if self.top <= view.eye.z.min(TALL) || self.is_crop() {
             return 1.0;
         }
         ease((view.reach - self.distance_to(view.eye.truncate())) / FAR_FADE)

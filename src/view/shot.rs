@@ -7,6 +7,7 @@ use glam::{Vec2, Vec3};
 use super::art::Art;
 use super::figure::{Figure, Stance};
 use super::figures::{self, coat_of, size_of};
+use super::fleeting::corpse::DULLED;
 use super::scenery::lighting_for;
 use super::stage::Stage;
 use crate::content::{Content, SpriteId};
@@ -93,14 +94,14 @@ impl Pose {
         if let Some(stance) = self.stance {
             return Figure { stance, heading: direction(self.heading), ..figure }.draw(stage);
         }
-        let lying = stage.art.corpse(zombie.kind.index(), coat_of(zombie.serial));
+        let lying = stage.art.corpse(zombie.kind.index(), coat_of(zombie.serial)).lying;
         let radius = figure.size(stage.art).max_element();
         let Some(corpse) = stage.stand_model(lying, figure.position, radius, 0.0) else {
             return false;
         };
         // It fell backwards.
         corpse.yaw = self.heading + PI;
-        (corpse.scale, corpse.tint) = (Vec3::splat(figure.scale.x * 0.85), Colour::splat(0.7));
+        (corpse.scale, corpse.tint) = (Vec3::splat(figure.scale.x), DULLED);
         true
     }
 }

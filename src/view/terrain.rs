@@ -21,6 +21,7 @@ const MOTTLE: [u32; 3] = [262, 292, 322];
 const WILD: u32 = 130;
 const FOOTING: [u32; 2] = [0x6b6a80, 0x9a9cab];
 const BOARDS: [u32; 2] = [0x45405a, 0x2a2438];
+const ROT: u32 = 0x383438;
 const ASH: u32 = 0x2a2428;
 
 /// Smooth noise from 0 to 1 with ragged pixels, so that its contours look drawn.
@@ -98,6 +99,22 @@ pub fn stamp(ground: &mut Ground, picture: &Picture, corner: Vec2, opacity: u32)
         picture
             .solid(x, y)
             .map_or(texel, |pixel| shaded(texel, 256 - opacity) + shaded(pixel, opacity))
+    });
+}
+
+/// The dim shape of a picture, centred on `middle` with its top along `up`, and `size` times its own.
+pub fn press_in(ground: &mut Ground, picture: &Picture, middle: Vec2, up: Vec2, size: f32) {
+    let half_size = Vec2::new(picture.width() as f32, picture.height() as f32) / 2.0;
+    let reach = (half_size.x * up.perp().abs() + half_size.y * up.abs()) * size;
+    let corner = (middle - reach).floor();
+    let [across, down] = [up.perp(), -up].map(|axis| axis / size);
+    ground.paint(corner.as_ivec2(), (reach * 2.0 + 1.0).as_usizevec2().into(), |x, y, texel| {
+        let offset = corner + Vec2::new(x as f32, y as f32) + 0.5 - middle;
+        let source = (Vec2::new(offset.dot(across), offset.dot(down)) + half_size).floor();
+        let source = source.as_ivec2().as_usizevec2();
+        // Mostly rot, so that a field of them stays calmer than anything that moves.
+        let pressed = |pixel| shaded(texel, 60) + shaded(pixel, 84) + shaded(ROT, 112);
+        picture.solid(source.x, source.y).map_or(texel, pressed)
     });
 }
 

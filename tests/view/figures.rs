@@ -161,7 +161,7 @@ fn a_portrait_of_any_size_is_large_and_whole_on_its_side_of_the_screen() {
 fn a_portrait_walks_and_turns_from_its_front_through_every_facing() {
     let mut studio = Studio::new();
     let look = studio.assets.content.players.as_ref()[0].look;
-    studio.view.advance(&studio.assets.content, &studio.night, 4.0);
+    studio.view.advance(&studio.assets.content, &studio.assets.art, &studio.night, 4.0);
     studio.view.portrait = Some(Portrait { look, aside: 0.0 });
     let (mut facings, mut frames) = (Vec::new(), [false; 3]);
     for _ in 0..80 {
@@ -169,7 +169,7 @@ fn a_portrait_walks_and_turns_from_its_front_through_every_facing() {
         let (name, frame, _) = studio.shown_at(studio.spot(0.0, 0.0))[0];
         facings.push(name.trim_start_matches("PLAYER_").to_owned());
         frames[frame] = true;
-        studio.view.advance(&studio.assets.content, &studio.night, 0.1);
+        studio.view.advance(&studio.assets.content, &studio.assets.art, &studio.night, 0.1);
     }
     facings.dedup();
     assert_eq!(facings, ["FRONT", "SIDE", "BACK", "SIDE", "FRONT"]);

@@ -45,7 +45,7 @@ fn shaken(comfort: Comfort) -> Studio {
 #[test]
 fn the_shake_setting_scales_the_jolt() {
     let [none, half, full] = [0.0, 0.5, 1.0]
-        .map(|shake| shaken(Comfort { shake, flashes: true }).view.scene.camera.eye.z);
+        .map(|shake| shaken(Comfort { shake, ..Comfort::default() }).view.scene.camera.eye.z);
     assert_eq!(none, Mount::PLAY.height);
     assert!((full - none).abs() > 0.1);
     assert_near(half, none.midpoint(full), 0.001);
@@ -55,7 +55,7 @@ fn the_shake_setting_scales_the_jolt() {
 fn without_flashes_nothing_blinks_white_or_red() {
     let mut calm = Studio::new();
     calm.compose();
-    let [on, off] = [true, false].map(|flashes| shaken(Comfort { shake: 1.0, flashes }));
+    let [on, off] = [true, false].map(|flashes| shaken(Comfort { flashes, ..Comfort::default() }));
     let player = calm.spot(0.0, 0.0);
     assert!(on.names_at(player).contains(&"PLAYER_FLASH"));
     assert!(off.names_at(player).contains(&"PLAYER_HURT"));

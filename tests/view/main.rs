@@ -2,5 +2,6 @@
 
 mod figures;
 mod guides;
+mod looks;
 mod photo;
 mod studio;

@@ -5,7 +5,7 @@ use last_harvest::app::Assets;
 use last_harvest::content::picture::Picture;
 use last_harvest::content::{Content, Files};
 use last_harvest::raster::{Instance, Overlay, Projection, Renderer, Simd, Target};
-use last_harvest::sim::{Farm, Night, Rank, Setup, State};
+use last_harvest::sim::{Event, Farm, Night, Rank, Setup, State};
 use last_harvest::view::{Art, Framing, View};
 
 pub struct Studio {
@@ -52,6 +52,20 @@ impl Studio {
         for event in self.night.events() {
             self.view.react(&self.assets.content, &self.assets.art, &self.night, event);
         }
+    }
+
+    pub fn show(&mut self, event: Event) {
+        self.view.react(&self.assets.content, &self.assets.art, &self.night, &event);
+    }
+
+    /// For the view alone: the night stands still.
+    pub fn pass(&mut self, seconds: f32) {
+        self.view.advance(&self.assets.content, &self.assets.art, &self.night, seconds);
+        self.compose();
+    }
+
+    pub fn look_afresh(&mut self) {
+        self.view = View::new(&self.assets.content, &self.assets.art, &self.night);
     }
 
     pub fn compose(&mut self) {

@@ -18,6 +18,9 @@ pub const FRAME: Duration = Duration::from_nanos(16_666_667);
 pub enum Scene {
     Quiet,
     Horde,
+    Crush,
+    Corn,
+    Swarm,
     Title,
     Continue,
     Map,
@@ -46,9 +49,14 @@ pub enum Scene {
     PhotoPose,
     PhotoProps,
     PhotoPlace,
+    LowHealth,
     Dawn,
     Home,
     Fell,
+    Gallery,
+    GalleryEast,
+    GalleryNorth,
+    GalleryWest,
 }
 
 impl std::fmt::Display for Scene {

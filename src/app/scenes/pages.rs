@@ -3,7 +3,7 @@
 use glam::Vec2;
 use last_harvest_platform::{Button, Event};
 
-use super::crowd::{Crowd, HORDE, QUIET};
+use super::crowd::{CORN, CRUSH, Crowd, HORDE, QUIET, SWARM};
 use super::{FRAME, Scene};
 use crate::app::App;
 use crate::app::session::Pilot;
@@ -21,6 +21,13 @@ impl App {
         match scene {
             Scene::Quiet => self.stage_crowd(QUIET),
             Scene::Horde => self.stage_crowd(HORDE),
+            Scene::Crush => self.stage_crowd(CRUSH),
+            Scene::Corn => self.stage_crowd(CORN),
+            Scene::Swarm => self.stage_crowd(SWARM),
+            Scene::Gallery => self.stage_gallery(0.0),
+            Scene::GalleryEast => self.stage_gallery(1.0),
+            Scene::GalleryNorth => self.stage_gallery(2.0),
+            Scene::GalleryWest => self.stage_gallery(3.0),
             Scene::Title => {}
             Scene::Continue => {
                 self.stage_night_so_far();
@@ -64,6 +71,12 @@ impl App {
             Scene::PhotoPose => self.stage_then(Scene::Photo, &[L2, L2, L2, R2]),
             Scene::PhotoProps => self.stage_then(Scene::Photo, &[L2, L2, L2, L2, R2, Right, R2]),
             Scene::PhotoPlace => self.stage_then(Scene::PhotoProps, &[L2]),
+            Scene::LowHealth => {
+                self.stage_then(Scene::Pause, &[B]);
+                let health = self.shell.session.night.player.hp;
+                self.set_stage().hurt_player(health - 22.0);
+                self.run_frames(WARM_UP / 4);
+            }
             Scene::Dawn => self.stage_crowd(Crowd { clock: length - 0.5, zombies: 60, ..HORDE }),
             Scene::Home => {
                 self.stage(Scene::Dawn);
@@ -92,6 +105,11 @@ impl App {
     fn stage_crowd(&mut self, crowd: Crowd) {
         self.shell.enter(crowd.session(&self.shell.assets, self.shell.next_setup()));
         self.run_frames(WARM_UP);
+    }
+
+    /// A little past so many quarter turns, so that each solid shows two sides.
+    fn stage_gallery(&mut self, quarters: f32) {
+        self.shell.session.view.gallery = Some(quarters * std::f32::consts::FRAC_PI_2 + 0.3);
     }
 
     fn stage_holding(&mut self, button: Button) {
@@ -142,6 +160,8 @@ impl App {
     }
 
     fn run_frames(&mut self, frames: u32) {
+        // Damage numbers are chosen by where they were last shown.
+        self.compose(self.shell.sizes.clone());
         for _ in 0..frames {
             self.update(&[], FRAME);
         }

@@ -7,6 +7,7 @@ use crate::content::sprite::{Frame, Stand, Views};
 
 /// How deep a figure is, in game pixels.
 const FIGURE_DEPTH: f32 = 3.0;
+const LEANING_DEPTH: usize = 3;
 /// A decal needs some thickness to lie above the ground.
 const DECAL_HEIGHT: f32 = 0.125;
 
@@ -50,6 +51,7 @@ enum Source {
     FacingSouth(Picture),
     FacingEast(Picture),
     Lying(Picture),
+    Leaning(Picture),
     Folded { picture: Picture, roof_rows: usize, front_rows: usize },
     Carved { plan: Picture, top: Picture, views: Box<Views> },
 }
@@ -110,6 +112,19 @@ impl Shape {
         }
     }
 
+    /// An upright picture that has fallen halfway to the north. Scaling its depth and height gives
+    /// any other angle, which is how a model tips with no way to tilt.
+    pub fn leaning(picture: Picture) -> Self {
+        let (width, height) = (picture.width(), picture.height());
+        Self {
+            size: [width, height + LEANING_DEPTH - 1, height],
+            voxel: Vec3::ONE,
+            middle: Vec2::new(width as f32, height as f32) / 2.0,
+            base: 0.0,
+            source: Source::Leaning(picture),
+        }
+    }
+
     /// The colour of one face of a voxel, or `None` where there is no voxel.
     #[inline]
     pub fn colour(&self, [x, y, up]: [usize; 3], face: Face) -> Option<u32> {
@@ -122,6 +137,9 @@ impl Shape {
             Source::FacingSouth(picture) => picture.solid(x, from_top),
             Source::FacingEast(picture) => picture.solid(from_south, from_top),
             Source::Lying(picture) => picture.solid(x, y),
+            Source::Leaning(picture) => {
+                picture.solid(x, from_top).filter(|_| from_south.wrapping_sub(up) < LEANING_DEPTH)
+            }
             Source::Folded { picture, front_rows, .. } if up >= *front_rows => picture.solid(x, y),
             Source::Folded { picture, roof_rows, front_rows } => {
                 picture.solid(x, roof_rows + front_rows - 1 - up)

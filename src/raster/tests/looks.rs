@@ -108,7 +108,7 @@ fn translucent_things_blend_in_front_and_are_hidden_behind() {
 #[test]
 fn the_skyline_hides_what_is_in_the_sky() {
     let mut world = World::empty();
-    world.scene.sky.skyline = vec![0.1];
+    world.scene.sky.hills.rises = vec![0.1];
     let in_the_sky = |rise: f32| world.scene.camera.eye + Vec3::new(0.0, -1.0, rise) * 2000.0;
     let (low, high) = (in_the_sky(0.08), in_the_sky(0.12));
     assert_eq!(colour_at(&world, high), [0, 0, 255]);
@@ -119,4 +119,39 @@ fn the_skyline_hides_what_is_in_the_sky() {
         soft: false,
     });
     assert_eq!((colour_at(&world, low), colour_at(&world, high)), ([0; 3], [255; 3]));
+}
+
+/// Stripes one texel wide are the worst case. Where rows skip texels, they show only some of them.
+#[test]
+fn far_ground_does_not_shimmer_as_the_camera_creeps_forward() {
+    for (size, height) in [(SIZE, 41.0), ((640, 480), 41.0), (SIZE, 15.0)] {
+        let mut world = World::empty();
+        let stripes = Picture::from_fn(16, 16, |_, y| [0xff00_0000, 0xffc8_c8c8][y % 2]);
+        world.ground = Ground::new(200, 200, &stripes);
+        world.scene.camera.eye.z = height;
+        let view = Projection::new(&world.scene.camera, size);
+        let depth = |row: usize| height * view.focal / (row as f32 + 0.5 - view.horizon);
+        let skips = |&row: &usize| depth(row) < view.reach && depth(row) - depth(row + 1) > 1.0;
+        let rows: Vec<_> = (view.horizon as usize + 1..size.1).filter(skips).collect();
+        assert!(rows.len() > 10);
+        for _ in 0..4 {
+            world.scene.camera.eye.y -= 0.3;
+            let picture = world.draw(size);
+            for &row in &rows {
+                assert_near(channels(picture.row(row)[size.0 / 2]), [100; 3]);
+            }
+        }
+    }
+}
+
+#[test]
+fn paint_shows_at_any_distance() {
+    let mut world = World::empty();
+    world.ground = Ground::new(200, 400, &Picture::filled(16, 16, 0xff40_4040));
+    world.scene.camera.eye.y = 390.0;
+    world.ground.paint(glam::IVec2::new(83, 0), (35, 400), |_, _, _| 0xc8_0000);
+    for depth in [60.0, 180.0, 260.0] {
+        assert_near(colour_at(&world, Vec3::new(100.0, 390.0 - depth, 0.0)), [0xc8, 0, 0]);
+        assert_near(colour_at(&world, Vec3::new(130.0, 390.0 - depth, 0.0)), GREY);
+    }
 }

@@ -109,9 +109,11 @@ impl Random {
     /// Adds all that the plain reference does not draw: light, fog, a skyline and translucency.
     pub(super) fn dress(&mut self, scene: &mut Scene) {
         scene.air = Air { ambient: self.colour() * 0.5, fog: self.colour(), fog_start: 60.0 };
-        let skyline = (0..300).map(|_| self.number(0.0..0.1)).collect();
-        scene.sky =
-            Sky { zenith: self.colour(), horizon: self.colour(), land: self.colour(), skyline };
+        let [hills, woods] = [0.1, 0.2].map(|highest| Skyline {
+            colour: self.colour(),
+            rises: (0..300).map(|_| self.number(0.0..highest)).collect(),
+        });
+        scene.sky = Sky { zenith: self.colour(), horizon: self.colour(), hills, woods };
         for _ in 0..12 {
             let radius = self.number(5.0..150.0);
             scene.lights.push(Light { position: self.on_map(), radius, colour: self.colour() });

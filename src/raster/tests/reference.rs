@@ -36,7 +36,13 @@ impl DepthBuffer {
             match depth {
                 ..0.0 => colour::to_pixel(world.scene.sky.zenith),
                 _ if depth > reach => colour::to_pixel(world.scene.air.fog),
-                _ => world.ground.from(texel)[0],
+                _ => {
+                    let levels = light::depths_by_level(&view);
+                    let level = levels.iter().rposition(|it| depth > it.start.into()).unwrap();
+                    let texel = texel >> level as u32;
+                    let within = (texel & 3_i32).as_usizevec2();
+                    world.ground.level(level).block(texel & !3_i32)[within.y][within.x]
+                }
             }
         });
         Self { view, depths, pixels }

@@ -27,7 +27,7 @@ fn watch(night: &mut Night, content: &Content, art: &Art, ticks: u32) {
             &Input { turn: 0.3, grenade, pick: Some(Pick::Take(0)), ..walking(1.0, 0.0) },
         );
         night.events().iter().for_each(|event| view.react(content, art, night, event));
-        view.advance(content, night, TICK);
+        view.advance(content, art, night, TICK);
     }
     view.compose(content, art, night, 0.5, (64, 48), Framing::WholeFarm);
 }

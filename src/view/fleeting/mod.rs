@@ -1,23 +1,20 @@
 //! What plays once and is gone: puffs and blasts, swings, sparks, flashes of light, and corpses.
 
+pub mod corpse;
 mod flipbook;
 mod traces;
 
+pub use corpse::Corpse;
 pub use flipbook::{Flipbook, Motion};
 pub use traces::Trace;
 
 use arrayvec::ArrayVec;
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
-use super::art::Cel;
-use super::noise::ease;
+use super::art::Art;
+use super::remains::Remains;
 use super::stage::Stage;
-use crate::raster::{Colour, with_opacity};
-
-/// Seconds for which a corpse tips over, and after which it has sunk.
-const TIPPING: f32 = 0.14;
-const LYING: f32 = 1.8;
-const SINKING: f32 = 0.5;
+use crate::raster::{Colour, Ground, with_opacity};
 
 #[derive(Clone, Copy)]
 pub struct Flash {
@@ -27,36 +24,6 @@ pub struct Flash {
     pub seconds: f32,
     /// The radius of the blast that made it, which glares in the air; 0 for none.
     pub blast: f32,
-}
-
-#[derive(Clone, Copy)]
-pub struct Corpse {
-    pub standing: Cel,
-    pub lying: usize,
-    pub place: Vec2,
-    /// The way that it is knocked, which is where its head ends up.
-    pub push: Vec2,
-    pub size: f32,
-}
-
-impl Corpse {
-    fn draw(&self, stage: &mut Stage, age: f32) {
-        let place = self.place + self.push * 9.0 * ease(age / (2.0 * TIPPING));
-        if age < TIPPING {
-            if let Some(instance) = stage.stand(self.standing, place.extend(0.0), 0.5) {
-                instance.scale = Vec3::new(1.0 + age, 1.0, 1.0 - 0.7 * age / TIPPING) * self.size;
-            }
-            return;
-        }
-        let sunk = ((age - LYING) / SINKING + 1.0).max(0.0) * 2.0 * self.size;
-        if let Some(instance) =
-            stage.stand_model(self.lying, place.extend(-sunk), 12.0 * self.size, 0.0)
-        {
-            (instance.yaw, instance.scale) =
-                (crate::sim::heading_of(self.push), Vec3::splat(self.size * 0.85));
-            instance.tint = Colour::splat(0.7);
-        }
-    }
 }
 
 /// Things with their ages, oldest first. When it is full, the oldest makes room.
@@ -92,23 +59,43 @@ impl<T, const MOST: usize> Aging<T, MOST> {
     }
 }
 
-#[derive(Default)]
 pub struct Fleeting {
     /// Blasts and swings, which say where damage lands, are not pushed out by mere dressing.
     pub attacks: Aging<Flipbook, 40>,
     pub dressing: Aging<Flipbook, 16>,
     pub traces: Aging<Trace, 32>,
     pub flashes: Aging<Flash, 8>,
-    pub corpses: Aging<Corpse, 20>,
+    /// Only the latest keep their bulk, since each costs as much to draw as the living.
+    corpses: Aging<Corpse, 16>,
+    pub remains: Remains,
 }
 
 impl Fleeting {
-    pub fn advance(&mut self, seconds: f32) {
+    pub fn new(farm: Vec2) -> Self {
+        let (attacks, dressing, traces, flashes, corpses) = Default::default();
+        Self { attacks, dressing, traces, flashes, corpses, remains: Remains::new(farm) }
+    }
+
+    pub fn fell(&mut self, art: &Art, ground: &mut Ground, corpse: Corpse) {
+        if let [(oldest, ..corpse::TIPPING), ..] = self.corpses.0[..]
+            && self.corpses.0.is_full()
+        {
+            oldest.leave_mark(art, ground, &mut self.remains);
+        }
+        self.corpses.add(corpse);
+    }
+
+    pub fn advance(&mut self, art: &Art, ground: &mut Ground, seconds: f32) {
+        for (corpse, age) in &self.corpses.0 {
+            if *age < corpse::TIPPING && age + seconds >= corpse::TIPPING {
+                corpse.leave_mark(art, ground, &mut self.remains);
+            }
+        }
         self.attacks.advance(seconds, |flipbook| flipbook.seconds);
         self.dressing.advance(seconds, |flipbook| flipbook.seconds);
         self.traces.advance(seconds, Trace::seconds);
         self.flashes.advance(seconds, |flash| flash.seconds);
-        self.corpses.advance(seconds, |_| LYING);
+        self.corpses.advance(seconds, |_| corpse::LYING);
     }
 
     pub fn light(&self, stage: &mut Stage) {

@@ -5,8 +5,10 @@ mod attacks;
 use glam::{Vec2, Vec3};
 
 use self::attacks::Swing;
+use super::figure::USUAL_HEIGHT;
 use super::figures::{coat_of, size_of};
 use super::fleeting::{Corpse, Flash, Flipbook, Motion};
+use super::numbers::Tally;
 use super::particles::Matter;
 use super::rig::Jolt;
 use super::{Art, View, terrain};
@@ -29,6 +31,7 @@ fn blood_of(content: &Content, kind: &Enemy) -> Colour {
 impl View {
     pub fn react(&mut self, content: &Content, art: &Art, night: &Night, event: &Event) {
         let (colours, player) = (&content.effects.colours, night.player.at);
+        self.count(content, art, event, player);
         let (cast, dressing) = (&art.cast, &mut self.fleeting.dressing);
         let mut burst = |matter, colour: Colour, count, place: Vec2, height| {
             self.particles.burst(matter, colour, count, place.extend(height), Vec2::ZERO);
@@ -93,7 +96,7 @@ impl View {
             Event::PlayerHurt { .. } => {
                 burst(Matter::BLOOD, colours.blood.into(), 8, player, CHEST_HEIGHT);
                 self.jolt.take(Jolt::shake(0.5));
-                self.pain = 1.0;
+                self.wounds.bite();
             }
             Event::PlayerHealed { .. } => {
                 burst(Matter::GLITTER, colours.firefly.into(), 14, player, 6.0)
@@ -136,6 +139,24 @@ impl View {
         }
     }
 
+    fn count(&mut self, content: &Content, art: &Art, event: &Event, player: Vec2) {
+        let overhead = player.extend(USUAL_HEIGHT + 1.0);
+        match *event {
+            Event::ZombieHit { at, serial, kind, damage, crit, .. } => {
+                let head = at.extend(art.extent(&content.enemies[kind].look).y);
+                let tally = if crit { Tally::Crit } else { Tally::Hit };
+                self.numbers.add(Some(serial), head, damage, tally);
+            }
+            Event::PlayerHurt { damage, .. } => {
+                self.numbers.add(None, overhead, damage, Tally::Hurt)
+            }
+            Event::PlayerHealed { amount } if amount >= 1.0 => {
+                self.numbers.add(None, overhead, amount, Tally::Healed)
+            }
+            _ => {}
+        }
+    }
+
     fn explode(&mut self, content: &Content, art: &Art, at: Vec2, radius: f32, player: Vec2) {
         let (colours, size) = (&content.effects.colours, radius * BLAST_PICTURE);
         let still = Motion::Drifting { position: at.extend(-size), velocity: Vec3::Z * 12.0 };
@@ -171,9 +192,8 @@ impl View {
         push: Vec2,
     ) {
         let (kind, coat, size) = (&content.enemies[id], coat_of(serial), size_of(rank));
-        let (standing, lying) =
-            (art.cel_in_coat(kind.look.hurt, 0, coat), art.corpse(id.index(), coat));
-        self.fleeting.corpses.add(Corpse { standing, lying, place: at, push, size });
+        let (body, push) = (art.corpse(id.index(), coat), push.normalize_or(Vec2::NEG_Y));
+        self.fleeting.fell(art, &mut self.ground, Corpse { body, place: at, push, size });
         let chest = at.extend(CHEST_HEIGHT * size);
         self.particles.burst(Matter::BLOOD, blood_of(content, kind), kind.gibs, chest, push * 26.0);
         let splat =
@@ -183,12 +203,7 @@ impl View {
             let picture = &art.pictures[art
                 .cel(stain, self.dice.below(art.frame_count(stain)))
                 .picture(self.dice.chance(0.5))];
-            terrain::stamp(
-                &mut self.ground,
-                picture,
-                at + push * 8.0 - picture.width() as f32 / 2.0,
-                130,
-            );
+            self.fleeting.remains.stain(&mut self.ground, picture, at + push * 3.0);
         }
         if kind.heavy {
             self.jolt.take(Jolt::shake(0.25 * size));

@@ -87,7 +87,7 @@ fn dead_it_lies_as_a_corpse_and_turns_where_it_lies() {
     shoot.press(Button::Down);
     let before = shoot.studio.shown_at(place)[0].2;
     let (art, kind) = (&shoot.studio.assets.art, shoot.studio.night.zombies[0].kind);
-    assert!((0..8).any(|coat| art.corpse(kind.index(), coat) == before.model));
+    assert!((0..8).any(|coat| art.corpse(kind.index(), coat).lying == before.model));
     shoot.hold(&[Button::Left], 0.4);
     let after = shoot.studio.shown_at(place)[0].2;
     assert_eq!((after.position, after.model), (place.extend(0.0), before.model));
