@@ -1,13 +1,14 @@
 //! Music and ambience, sequenced from short clips.
 //!
-//! A mood only says how loud each part should be. The parts drift towards that and their notes ring
-//! on, so the tune keeps its place and no change is abrupt.
+//! A mood only picks the song and how loud each part is. The parts drift there and their notes
+//! ring on, and a new song waits for the bar line, so no change is abrupt.
 
 use arrayvec::ArrayVec;
 
 use super::clip::Clip;
 use super::dice::Dice;
 use super::recipes::{D, OCTAVE, backdrop as recipes};
+use super::score::{self, BASS, DRUM, FILL, REST, SHAKER, STEPS_IN_BAR, Song};
 use super::synth::Synth;
 use super::voice::{Placement, Voice};
 use super::{BLOCK, Stereo, lerp};
@@ -21,29 +22,28 @@ pub enum Mood {
     },
     /// The run home at dawn.
     Chase,
-    /// Paused, or the night is over.
+    Home,
+    Fallen,
+    /// Paused.
     Still,
 }
 
-const STEPS_IN_BAR: usize = 16;
-/// A rest.
-const __: i8 = i8::MIN;
-/// Semitones from D: each bar's root, and its tune in quavers.
-const BARS: [(i8, [i8; STEPS_IN_BAR / 2]); 8] = [
-    (0, [0, __, 3, 7, __, __, 8, 7]),
-    (0, [__, __, 3, __, 2, __, __, __]),
-    (-4, [0, __, 3, 8, __, __, 7, 3]),
-    (-5, [2, __, __, -1, __, __, -5, __]),
-    (0, [0, __, 3, 7, __, __, 12, 7]),
-    (-4, [8, __, __, 7, 3, __, 0, __]),
-    (1, [1, __, 5, 8, __, __, 5, 1]),
-    (-5, [2, __, __, __, -1, __, __, __]),
-];
-/// How hard each semiquaver is played, in ninths.
-const BASS: [u8; STEPS_IN_BAR] = [9, 0, 4, 0, 6, 0, 8, 0, 5, 0, 4, 0, 8, 0, 5, 0];
-const DRUM: [u8; STEPS_IN_BAR] = [9, 0, 0, 0, 0, 0, 6, 0, 8, 0, 0, 0, 0, 0, 0, 0];
-const FILL: [u8; STEPS_IN_BAR] = [0, 0, 0, 5, 8, 0, 0, 0, 0, 0, 5, 0, 8, 0, 5, 7];
-const SHAKER: [u8; STEPS_IN_BAR] = [4, 2, 9, 3, 4, 2, 9, 3, 4, 2, 9, 3, 4, 2, 9, 6];
+impl Mood {
+    /// None if the song in hand goes on.
+    fn song(self) -> Option<Song> {
+        match self {
+            Mood::Title | Mood::Night { .. } => Some(score::NIGHT),
+            Mood::Chase => Some(score::CHASE),
+            Mood::Home => Some(score::HOME),
+            Mood::Fallen => Some(score::LAMENT),
+            Mood::Still => None,
+        }
+    }
+}
+
+/// How long a horde stirs the music, and the share of the way to the chase's that it takes it.
+const STIRRED_STEPS: usize = 8 * STEPS_IN_BAR;
+const STIR: f32 = 0.6;
 
 /// Where each cricket sits, and the steps between its chirps.
 const CRICKETS: [(f32, usize); 3] = [(-0.9, 3), (0.8, 5), (0.2, 7)];
@@ -86,6 +86,8 @@ impl Arrangement {
         let midnight = of(92.0, [0.06, 0.012, 0.05, 0.13, 0.10, 0.04, 0.000, 0.00]);
         let late = of(112.0,    [0.06, 0.000, 0.05, 0.15, 0.13, 0.08, 0.045, 0.04]);
         let chase = of(144.0,   [0.04, 0.000, 0.03, 0.19, 0.18, 0.12, 0.070, 0.13]);
+        let home = of(88.0,     [0.03, 0.000, 0.07, 0.26, 0.00, 0.05, 0.020, 0.00]);
+        let fallen = of(60.0,   [0.09, 0.000, 0.07, 0.16, 0.00, 0.00, 0.000, 0.00]);
         let still = of(72.0,    [0.05, 0.012, 0.00, 0.00, 0.00, 0.00, 0.000, 0.00]);
         match mood {
             Mood::Title => title,
@@ -94,6 +96,8 @@ impl Arrangement {
             Mood::Night { progress: share @ ..1.0 } => midnight.towards(late, 2.0 * share - 1.0),
             Mood::Night { .. } => late,
             Mood::Chase => chase,
+            Mood::Home => home,
+            Mood::Fallen => fallen,
             Mood::Still => still,
         }
     }
@@ -113,7 +117,11 @@ pub struct Backdrop {
     voices: ArrayVec<Voice, VOICES>,
     now: Arrangement,
     wanted: Arrangement,
+    mood: Mood,
+    song: Song,
+    /// Since the song began.
     step: usize,
+    stirred_steps: usize,
     seconds_to_step: f32,
     block_seconds: f32,
     dice: Dice,
@@ -135,10 +143,10 @@ impl Backdrop {
         add(Part::Drum, 0, &recipes::drum);
         add(Part::Fill, 0, &recipes::drum);
         add(Part::Shaker, 0, &recipes::shaker);
-        for (root, tune) in BARS {
+        for (root, tune) in [score::VERSE, score::REFRAIN, score::MORNING].concat() {
             add(Part::Drone, root, &|s| recipes::drone(s, D - OCTAVE + root));
             add(Part::Bass, root, &|s| recipes::bass(s, D - OCTAVE + root));
-            for note in tune.into_iter().filter(|&note| note != __) {
+            for note in tune.into_iter().filter(|&note| note != REST) {
                 add(Part::Tune, note, &|s| recipes::pluck(s, D + note));
             }
         }
@@ -148,7 +156,10 @@ impl Backdrop {
             voices: ArrayVec::new(),
             now: Arrangement::SILENT,
             wanted: Arrangement::SILENT,
+            mood: Mood::Still,
+            song: score::NIGHT,
             step: 0,
+            stirred_steps: 0,
             seconds_to_step: 0.0,
             block_seconds: BLOCK as f32 / rate,
             dice: Dice::new(1),
@@ -156,12 +167,17 @@ impl Backdrop {
     }
 
     pub fn set_mood(&mut self, mood: Mood) {
-        self.wanted = Arrangement::of(mood);
+        (self.mood, self.wanted) = (mood, Arrangement::of(mood));
+    }
+
+    /// Quickens a night's music and brings in the drums, for a few bars.
+    pub fn stir(&mut self) {
+        self.stirred_steps = STIRRED_STEPS;
     }
 
     pub fn mix(&mut self, bus: &mut Stereo) {
         if self.seconds_to_step <= 0.0 {
-            self.now = self.now.towards(self.wanted, DRIFT);
+            self.follow_mood();
             self.play_music();
             self.play_ambience();
             self.step += 1;
@@ -171,16 +187,28 @@ impl Backdrop {
         self.voices.retain(|voice| voice.play(&self.clips, bus));
     }
 
+    fn follow_mood(&mut self) {
+        let is_stirred = self.stirred_steps > 0 && matches!(self.mood, Mood::Night { .. });
+        self.stirred_steps = self.stirred_steps.saturating_sub(1);
+        let stir = if is_stirred { STIR } else { 0.0 };
+        self.now = self.now.towards(self.wanted.towards(Arrangement::of(Mood::Chase), stir), DRIFT);
+        if self.step.is_multiple_of(STEPS_IN_BAR)
+            && let Some(song) = self.mood.song().filter(|&song| song != self.song)
+        {
+            (self.song, self.step) = (song, 0);
+        }
+    }
+
     fn play_music(&mut self) {
         let (bar, step) = (self.step / STEPS_IN_BAR, self.step % STEPS_IN_BAR);
-        let (root, tune) = BARS[bar % BARS.len()];
+        let bars = score::VERSE.len();
+        let (strain, spacing) = self.song[bar / bars % self.song.len()];
+        let (root, tune) = strain[bar % bars];
         if step == 0 {
             self.start(Part::Drone, root, 1.0, 0.0);
         }
-        // Every third verse leaves out the off-beats, so that a whole night does not wear it thin.
-        let spacing = if bar / BARS.len() % 3 == 2 { 4 } else { 2 };
         let note = tune[step / 2];
-        if step.is_multiple_of(spacing) && note != __ {
+        if step.is_multiple_of(spacing) && note != REST {
             let touch = self.dice.between(0.7, 1.0);
             self.start(Part::Tune, note, touch, f32::from(note - 3) / 24.0);
         }

@@ -24,6 +24,16 @@ pub enum Takes {
     Ladder(&'static [i8]),
 }
 
+impl Takes {
+    pub fn count(self) -> usize {
+        match self {
+            Takes::Detuned(count) => count,
+            Takes::InTune => 1,
+            Takes::Ladder(rungs) => rungs.len(),
+        }
+    }
+}
+
 pub struct Spec {
     pub name: &'static str,
     pub recipe: fn(&mut Synth),
@@ -97,7 +107,7 @@ cues! {
                                                          Detuned(2),    0.48, Combat,   0.12, 2;
     Charge       "charge"        creatures::charge,      Detuned(2),    0.66, Warning,  0.80, 1;
     Dig          "dig"           creatures::dig,         Detuned(2),    0.38, Combat,   0.40, 2;
-    Spit         "spit"          creatures::spit,        Detuned(3),    0.42, Feedback, 0.25, 2;
+    Spit         "spit"          creatures::spit,        Detuned(3),    0.66, Warning,  0.40, 2;
     Splat        "splat"         creatures::splat,       Detuned(3),    0.38, Combat,   0.15, 2;
     Rise         "rise"          creatures::rise,        Detuned(3),    0.35, Scenery,  0.35, 2;
     Groan        "groan"         creatures::groan,       Detuned(6),    0.30, Scenery,  0.45, 3;
@@ -133,6 +143,10 @@ cues! {
 }
 
 impl Cue {
+    pub fn name(self) -> &'static str {
+        self.spec().name
+    }
+
     /// The cue that a data file means by `name`, in any letter case.
     pub fn named(name: &str) -> Option<Cue> {
         Self::ALL.iter().copied().find(|cue| cue.spec().name.eq_ignore_ascii_case(name))

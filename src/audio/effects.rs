@@ -3,39 +3,15 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::clip::Clip;
+use super::bank::Bank;
 use super::cue::{Cue, Rank, Takes};
 use super::dice::Dice;
-use super::synth::{Synth, semitones};
 use super::voice::{Placement, Voice};
-use super::{BLOCK, Stereo, lerp};
+use super::{BLOCK, Stereo};
 
 const VOICES: usize = 24;
-/// How far the outermost takes are from true pitch.
-const DETUNE: f32 = 0.04;
 /// The pause, in seconds, after which a ladder starts again from its foot.
 const CHAIN_SECONDS: f32 = 0.7;
-
-/// Renders every take of `cue`.
-pub fn render(cue: Cue, rate: f32) -> Vec<Clip> {
-    let spec = cue.spec();
-    let take = |index: usize, speed: f32| {
-        let name =
-            spec.name.bytes().fold(0, |hash: u32, byte| hash.rotate_left(5) ^ u32::from(byte));
-        let mut synth = Synth::new(rate, speed, name.wrapping_add(index as u32));
-        (spec.recipe)(&mut synth);
-        Clip::new(synth, spec.level)
-    };
-    match spec.takes {
-        Takes::Detuned(count) => (0..count)
-            .map(|index| {
-                take(index, 1.0 + lerp(-DETUNE, DETUNE, index as f32 / (count - 1) as f32))
-            })
-            .collect(),
-        Takes::InTune => vec![take(0, 1.0)],
-        Takes::Ladder(rungs) => rungs.iter().map(|&rung| take(0, semitones(rung))).collect(),
-    }
-}
 
 /// A cue's takes, and its latest play.
 struct Entry {
@@ -52,7 +28,7 @@ struct Slot {
 }
 
 pub struct Effects {
-    clips: Vec<Clip>,
+    bank: Bank,
     entries: Vec<Entry>,
     slots: [Slot; VOICES],
     dice: Dice,
@@ -62,15 +38,15 @@ pub struct Effects {
 
 impl Effects {
     pub fn new(rate: f32) -> Self {
-        let mut clips = Vec::new();
-        let entry = |&cue| {
-            let first = clips.len();
-            clips.extend(render(cue, rate));
-            Entry { clips: first..clips.len(), take: 0, gain: 0.0, block: None }
+        let mut end = 0;
+        let entry = |cue: &Cue| {
+            let first = end;
+            end += cue.spec().takes.count();
+            Entry { clips: first..end, take: 0, gain: 0.0, block: None }
         };
         let entries = Cue::ALL.iter().map(entry).collect();
         let (slots, block_seconds) = ([Slot::default(); VOICES], BLOCK as f32 / rate);
-        Self { clips, entries, slots, dice: Dice::new(0), block: 0, block_seconds }
+        Self { bank: Bank::new(rate), entries, slots, dice: Dice::new(0), block: 0, block_seconds }
     }
 
     pub fn play(&mut self, cue: Cue, placement: Placement) {
@@ -100,13 +76,16 @@ impl Effects {
 
     /// Adds a block of each voice to the bus for its rank.
     pub fn mix(&mut self, warnings: &mut Stereo, rest: &mut Stereo) {
+        if self.block == 0 {
+            self.bank.start_rendering();
+        }
         let buses = [rest, warnings];
         let bus = |cue: Cue| usize::from(cue.spec().rank == Rank::Warning);
         for slot in &mut self.slots {
             if let Some((cue, voice)) = slot.evicted.take() {
-                voice.fade(&self.clips, buses[bus(cue)]);
+                voice.fade(self.bank.clips(), buses[bus(cue)]);
             }
-            slot.playing.take_if(|(cue, voice)| !voice.play(&self.clips, buses[bus(*cue)]));
+            slot.playing.take_if(|(cue, voice)| !voice.play(self.bank.clips(), buses[bus(*cue)]));
         }
         self.block += 1;
     }

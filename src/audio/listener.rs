@@ -22,10 +22,14 @@ pub struct Listener<'a> {
 
 impl Listener<'_> {
     pub fn mood(content: &Content, night: &Night) -> Mood {
-        match (night.fall().is_some() || night.outcome().is_some(), night.has_dawned()) {
-            (true, _) => Mood::Still,
-            (false, true) => Mood::Chase,
-            (false, false) => Mood::Night { progress: night.clock() / content.tuning.night.length },
+        if night.fall().is_some() {
+            Mood::Fallen
+        } else if night.outcome().is_some() {
+            Mood::Home
+        } else if night.has_dawned() {
+            Mood::Chase
+        } else {
+            Mood::Night { progress: night.clock() / content.tuning.night.length }
         }
     }
 

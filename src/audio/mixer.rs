@@ -40,7 +40,7 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    /// Synthesises every sound. The mixer starts at full volume, with no mood and so no music.
+    /// The mixer starts at full volume, with no mood and so no music.
     ///
     /// # Panics
     /// If `sample_rate` is below 8,000.
@@ -65,7 +65,11 @@ impl Mixer {
 
     /// Starts `cue`, unless it has only just played or more important sounds hold every voice.
     /// A gain or pan out of range is clamped, and a pan that is not a number is the middle.
+    /// A horde also stirs the music.
     pub fn play(&mut self, cue: Cue, Placement { gain, pan }: Placement) {
+        if cue == Cue::Horde {
+            self.backdrop.stir();
+        }
         if gain > 0.0 {
             let pan = if pan.is_nan() { 0.0 } else { pan.clamp(-1.0, 1.0) };
             self.effects.play(cue, Placement { gain: gain.min(1.0), pan });

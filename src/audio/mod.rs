@@ -1,11 +1,12 @@
 //! Synthesised sound: cues, music and ambience in, stereo frames out.
 //!
-//! Every clip is rendered once, at start-up, in several detuned takes, so that playing one is a
+//! Every clip is rendered once, in several detuned takes, so that playing one is a
 //! multiply and an add. Clips and the mix run at half the output rate, which halves their memory
 //! and cost and gives up only the top octave. The mix advances in fixed blocks, so the stream does
 //! not depend on how it is cut into buffers.
 
 mod backdrop;
+mod bank;
 mod clip;
 mod cue;
 mod dice;
@@ -16,6 +17,7 @@ mod listener;
 mod mixer;
 mod recipes;
 mod reverb;
+mod score;
 mod synth;
 #[cfg(test)]
 mod tests;

@@ -104,9 +104,9 @@ pub fn dig(s: &mut Synth) {
 pub fn spit(s: &mut Synth) {
     let hawk = Throat { pitch: [45.0, 60.0, 80.0], vowels: [UH, EE], rasp: 1.0 };
     s.voice(hawk, swell(0.7, 0.05, 0.06));
-    s.noise([4200.0, 2400.0], 1.2, hit(1.0, 0.035).after(0.1));
-    s.noise([1300.0, 2700.0], 6.0, swell(0.5, 0.02, 0.15).after(0.11));
-    s.drive(2.0);
+    s.noise([4200.0, 2400.0], 1.2, hit(0.7, 0.035).after(0.1));
+    s.tone([900.0, 2100.0], swell(0.8, 0.04, 0.3).after(0.04));
+    s.drive(3.5);
 }
 
 /// A wet slap that goes on fizzing.

@@ -52,10 +52,11 @@ pub fn bottle(s: &mut Synth) {
     }
 }
 
-/// A hollow pop, and a hiss that flies off.
+/// A hollow pop, and a whistling hiss that flies off.
 pub fn flare(s: &mut Synth) {
     s.tone([240.0, 560.0], hit(1.0, 0.07));
     s.noise([1400.0, 700.0], 1.5, hit(0.6, 0.035));
     s.drive(2.5);
-    s.noise([4800.0, 2600.0], 2.0, swell(0.17, 0.05, 0.45).after(0.03));
+    s.noise([4800.0, 2600.0], 2.0, swell(0.3, 0.05, 0.45).after(0.03));
+    s.tone([1300.0, 2400.0], swell(0.2, 0.1, 0.35).after(0.05));
 }

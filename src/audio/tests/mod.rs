@@ -1,12 +1,14 @@
 //! What a listener would notice, measured on the clips and on the mixer's output.
 
+mod music;
+mod spectra;
 mod volumes;
 
 use std::f32::consts::TAU;
 
+use super::bank::render;
 use super::clip::Clip;
 use super::dice::Dice;
-use super::effects::render;
 use super::{Cue, Mixer, Mood, Placement, peak};
 
 const RATE: usize = 48_000;
@@ -130,7 +132,8 @@ fn a_flood_is_loud_but_never_clips() {
 
 #[test]
 fn a_warning_comes_through_a_flood() {
-    let warnings = [Cue::Hurt, Cue::Charge, Cue::Heartbeat, Cue::Bell, Cue::Horde, Cue::Harvester];
+    let warnings =
+        [Cue::Hurt, Cue::Spit, Cue::Charge, Cue::Heartbeat, Cue::Bell, Cue::Horde, Cue::Harvester];
     let is_din = |cue: &Cue| cue.spec().rank < super::cue::Rank::Warning;
     let din: Vec<_> = Cue::ALL.iter().copied().filter(is_din).collect();
     for (warning, volume) in warnings.into_iter().flat_map(|cue| [(cue, 10), (cue, 4)]) {
@@ -149,7 +152,9 @@ fn a_warning_comes_through_a_flood() {
             (0..256).map(at).fold(0.0, f32::max)
         };
         let best = render(warning, CLIP_RATE).iter().map(samples).map(best).fold(0.0, f32::max);
-        assert!(best > 0.85, "{warning:?} at volume {volume}: {best}");
+        let margin = 10.0 * libm::log10f(best * best / (1.0 - best * best));
+        println!("{warning:?} at volume {volume}: {margin:.1} dB over all else");
+        assert!(margin > 6.0);
     }
 }
 
