@@ -4,6 +4,7 @@ mod bench;
 mod flags;
 mod logging;
 mod play;
+mod record;
 mod shot;
 mod sim;
 
@@ -42,6 +43,8 @@ enum Command {
     Bench(bench::Bench),
     /// Let a bot play nights, with no picture
     Sim(sim::Sim),
+    /// Save the sound of a bot's night, or of every cue
+    Record(record::Record),
 }
 
 #[derive(clap::Args)]
@@ -81,6 +84,7 @@ pub fn run() -> ExitCode {
         Command::Shot(shot) => shot.run(&common),
         Command::Bench(bench) => bench.run(&common),
         Command::Sim(sim) => sim.run(&common),
+        Command::Record(record) => record.run(&common),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     // Whoever was reading has all that they wanted.
