@@ -1,44 +1,89 @@
-//! What shows where no model does: the sky, the skyline, the fog and the ground, row by row.
+//! What shows where nothing was drawn: the sky, the skylines, the fog and the ground, row by row.
 
+use std::array::from_fn;
 use std::f32::consts::TAU;
 
 use glam::IVec2;
 
+use super::camera::ONE_STEP_NEARER;
 use super::colour::to_pixel;
 use super::lanes::{Quad, Ramp};
 use super::light::{LitGround, depths_by_level};
-use super::strip::STRIP_WIDTH;
+use super::strip::{Line, STRIP_WIDTH};
 use super::{Projection, Scene, Sky, Skyline};
 
-/// Land hides the moon and the stars, so it is one step nearer than the sky.
-const LAND_NEARNESS: u32 = 1 << 24;
 /// The rise, for each step of distance, at which the sky has its zenith's colour.
 const ZENITH_RISE: f32 = 0.24;
 /// The rises over the ground's far edge between which the woods come out of the fog.
 const WOODS_RISE: [f32; 2] = [0.015, 0.12];
 /// The same for the hills, over the horizon.
 const HILLS_RISE: [f32; 2] = [-0.03, 0.06];
-/// Ground positions are in texels, with this many bits of fraction.
 const FRACTION_BITS: u32 = 16;
 const RAMP_SHIFT: u32 = FRACTION_BITS - Ramp::FRACTION_BITS;
 
+/// A place in the lit ground, or a step across it: texels in fixed point, with y above x in one word
+/// so that one sum moves both.
 #[derive(Clone, Copy)]
-pub(super) enum Row {
+struct Texels(u64);
+
+impl Texels {
+    fn new(IVec2 { x, y }: IVec2) -> Self {
+        Self(((i64::from(y) << 32) + i64::from(x)).cast_unsigned())
+    }
+
+    #[inline(always)]
+    fn after(self, steps: usize, step: Self) -> Self {
+        Self(self.0.wrapping_add(step.0.wrapping_mul(steps as u64)))
+    }
+
+    #[inline(always)]
+    fn index(self, stride: usize) -> usize {
+        (self.0 >> 48) as usize * stride + usize::from((self.0 >> 16) as u16)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Row(Kind);
+
+#[derive(Clone, Copy)]
+enum Kind {
+    /// Ground where sixteen pixels fit in a block of 4x4 texels; or where eight do.
+    Near(Blocks),
+    Middling(Blocks),
+    Far {
+        start: Texels,
+        step: Texels,
+    },
     Sky {
+        row: u32,
         sky: u32,
         hills: u32,
         woods: u32,
     },
-    /// Ground where sixteen pixels fit in a block of 4x4 texels, the first of them `lead` inside it.
-    NearGround {
-        block: IVec2,
-        step: IVec2,
-        lead: IVec2,
-    },
-    FarGround {
-        start: IVec2,
-        step: IVec2,
-    },
+}
+
+#[derive(Clone, Copy)]
+struct Blocks {
+    /// The corner of the leftmost column's block.
+    start: Texels,
+    step: Texels,
+    /// In a ramp's units: how far into its block a first pixel is, and the step.
+    lead: u64,
+    ramp_steps: [i16; 2],
+}
+
+impl Blocks {
+    /// `None` if so many pixels do not fit in a block.
+    fn new(start: IVec2, step: IVec2, pixels: usize) -> Option<Self> {
+        let span = (step >> RAMP_SHIFT).saturating_mul(IVec2::splat(pixels as i32 - 1));
+        let lead = (-span).max(IVec2::ZERO);
+        (span.abs().max_element() <= 3 << Ramp::FRACTION_BITS).then(|| Self {
+            start: Texels::new(start - (lead << RAMP_SHIFT)),
+            step: Texels::new(step),
+            lead: Texels::new(lead).0,
+            ramp_steps: (step >> RAMP_SHIFT).to_array().map(|step| step as i16),
+        })
+    }
 }
 
 /// The rise to where the ground ends, which is under the horizon.
@@ -50,56 +95,58 @@ fn far_edge(view: &Projection) -> f32 {
 pub(super) fn plan_rows(rows: &mut Vec<Row>, scene: &Scene, lit: &LitGround, view: &Projection) {
     let eye = view.eye.truncate() - lit.origin.as_vec2();
     let leftmost_ray = view.forward + view.right * view.slope(0.5);
-    let depths = depths_by_level(view);
+    let [_, middle, coarse] = depths_by_level(view);
     rows.clear();
-    rows.extend((0..view.height).map(|y| {
-        let rise = (view.horizon - (y as f32 + 0.5)) / view.focal;
+    rows.extend((0..view.height as u32).map(|row| {
+        let rise = (view.horizon - (row as f32 + 0.5)) / view.focal;
         let depth = view.eye.z / -rise;
         if rise >= 0.0 || depth > view.reach {
-            let Sky { zenith, horizon, hills, woods } = &scene.sky;
-            let height = (rise / ZENITH_RISE).clamp(0.0, 1.0);
-            let sky = to_pixel(horizon.lerp(*zenith, height * (2.0 - height)));
-            let misty = |land: &Skyline, rise: f32, [low, high]: [f32; 2]| {
-                let share = ((rise - low) / (high - low)).clamp(0.0, 1.0);
-                to_pixel(scene.air.fog.lerp(land.colour, share)) | LAND_NEARNESS
-            };
-            let woods = misty(woods, rise - far_edge(view), WOODS_RISE);
-            return Row::Sky { sky, hills: misty(hills, rise, HILLS_RISE), woods };
+            return Row(sky_row(row, rise, scene, view));
         }
-        let level = depths[1..].iter().filter(|depths| depth > depths.start).count();
+        let level = usize::from(depth > middle.start) + usize::from(depth > coarse.start);
         let one = (1 << FRACTION_BITS >> level) as f32;
         let level_corner = IVec2::new(0, (lit.first_rows[level] << FRACTION_BITS) as i32);
         let start = ((eye + leftmost_ray * depth) * one).as_ivec2() + level_corner;
-        let step = (view.right * (depth / view.focal * one)).round().as_ivec2();
-        let span = (step >> RAMP_SHIFT).saturating_mul(IVec2::splat(STRIP_WIDTH as i32 - 1));
-        if span.abs().max_element() > 3 << Ramp::FRACTION_BITS {
-            return Row::FarGround { start, step };
-        }
-        let lead = (-span).max(IVec2::ZERO);
-        Row::NearGround { block: start - (lead << RAMP_SHIFT), step, lead }
+        let step = view.right * (depth / view.focal * one);
+        let step = step.map(|step| step + 0.5_f32.copysign(step)).as_ivec2();
+        let blocks = |pixels| Blocks::new(start, step, pixels);
+        let kind = blocks(STRIP_WIDTH).map(Kind::Near);
+        let kind = kind.or_else(|| blocks(STRIP_WIDTH / 2).map(Kind::Middling));
+        Row(kind.unwrap_or(Kind::Far { start: Texels::new(start), step: Texels::new(step) }))
     }));
 }
 
-#[inline(always)]
-fn quads<Q: Quad>(pixels: [u32; STRIP_WIDTH]) -> [Q; 4] {
-    let [a, b, c, d]: [[u32; 4]; 4] = bytemuck::cast(pixels);
-    [Q::load(&a), Q::load(&b), Q::load(&c), Q::load(&d)]
+fn sky_row(row: u32, rise: f32, scene: &Scene, view: &Projection) -> Kind {
+    let Sky { zenith, horizon, hills, woods } = &scene.sky;
+    let height = (rise / ZENITH_RISE).clamp(0.0, 1.0);
+    // Land hides the moon and the stars.
+    let misty = |land: &Skyline, rise: f32, [low, high]: [f32; 2]| {
+        let share = ((rise - low) / (high - low)).clamp(0.0, 1.0);
+        to_pixel(scene.air.fog.lerp(land.colour, share)) | ONE_STEP_NEARER
+    };
+    Kind::Sky {
+        row,
+        sky: to_pixel(horizon.lerp(*zenith, height * (2.0 - height))),
+        hills: misty(hills, rise, HILLS_RISE),
+        woods: misty(woods, rise - far_edge(view), WOODS_RISE),
+    }
 }
 
 /// The backdrop of one strip.
-pub(super) struct Backdrop<'a, Q> {
-    /// The lit ground, from each of its first four rows on. One bounds check serves all four.
-    texels: [&'a [u32]; 4],
+#[derive(Clone, Copy)]
+pub(super) struct Backdrop<'a> {
+    texels: &'a [u32],
     stride: usize,
     /// The strip's first column.
-    left: i32,
+    left: usize,
     /// The first row of each in each column.
-    hills: [Q; 4],
-    woods: [Q; 4],
+    hills: Line,
+    woods: Line,
+    /// Over the first of these rows there is only sky, and from the second only woods.
+    skylines: [u32; 2],
 }
 
-impl<'a, Q: Quad> Backdrop<'a, Q> {
-    #[inline(always)]
+impl<'a> Backdrop<'a> {
     pub fn new(left: usize, sky: &Sky, lit: &'a LitGround, view: &Projection) -> Self {
         // The angle is as good as linear across one strip.
         let turn = |x: usize| (view.heading + libm::atanf(view.slope(x as f32))) / TAU;
@@ -107,62 +154,63 @@ impl<'a, Q: Quad> Backdrop<'a, Q> {
         let step = (last - first) / STRIP_WIDTH as f32;
         let first = first - first.floor();
         let tops = |rises: &[f32], foot: f32| {
-            quads(std::array::from_fn(|column| {
+            Line(from_fn(|column| {
                 let index = ((first + step * column as f32) * rises.len() as f32) as usize;
                 let rise = index.checked_rem(rises.len()).map_or(0.0, |at| rises[at]);
                 (view.horizon + 0.5 - (foot + rise) * view.focal) as u32
             }))
         };
-        let length = lit.texels.len() - 3 * lit.stride;
-        Self {
-            texels: [0, 1, 2, 3].map(|row| &lit.texels[row * lit.stride..][..length]),
-            stride: lit.stride,
-            left: left as i32,
-            hills: tops(&sky.hills.rises, 0.0),
-            woods: tops(&sky.woods.rises, far_edge(view)),
-        }
+        let (hills, woods) = (tops(&sky.hills.rises, 0.0), tops(&sky.woods.rises, far_edge(view)));
+        let highest = hills.0.into_iter().chain(woods.0).fold(u32::MAX, u32::min);
+        let skylines = [highest, woods.0.into_iter().fold(0, u32::max)];
+        Self { texels: &lit.texels, stride: lit.stride, left, hills, woods, skylines }
     }
 
     #[inline(always)]
-    pub fn pixels(&self, row: &Row, y: usize) -> [Q; 4] {
-        match *row {
-            Row::Sky { sky, hills, woods } => {
-                let [y, sky, hills, woods] = [y as u32, sky, hills, woods].map(Q::splat);
-                let pixels = |quad: usize| {
-                    let behind = self.hills[quad].greater(y).select(sky, hills);
-                    self.woods[quad].greater(y).select(behind, woods)
-                };
-                [pixels(0), pixels(1), pixels(2), pixels(3)]
+    pub fn pixels<Q: Quad>(&self, Row(kind): &Row) -> [Q; 4] {
+        match *kind {
+            Kind::Near(ref blocks) => self.sample(blocks, self.left),
+            Kind::Middling(ref blocks) => {
+                let [a, b, ..] = self.sample(blocks, self.left);
+                let [c, d, ..] = self.sample(blocks, self.left + STRIP_WIDTH / 2);
+                [a, b, c, d]
             }
-            Row::NearGround { block, step, lead } => {
-                let corner = block + step * self.left;
-                let first = self.index(corner);
-                let start = ((corner & 0xffff) >> RAMP_SHIFT) + lead;
-                let step = step >> RAMP_SHIFT;
-                let ramp = |start: i32, step: i32| Ramp { start: start as u16, step: step as i16 };
-                let line =
-                    |line: usize| Q::load(&self.texels[line][first..first + 4].as_chunks().0[0]);
-                let block = [line(0), line(1), line(2), line(3)];
-                Q::sample(block, ramp(start.x, step.x), ramp(start.y, step.y))
-            }
-            Row::FarGround { start, step } => {
-                let (start, mut pixels) = (start + step * self.left, [0; STRIP_WIDTH]);
-                // Columns past the screen's edge may be past the cache's too.
-                let Some(last) = self.texels[0].len().checked_sub(1) else {
-                    return [Q::splat(0); 4];
-                };
-                for (column, pixel) in (0..).zip(&mut pixels) {
-                    let place = start.wrapping_add(step.wrapping_mul(IVec2::splat(column)));
-                    *pixel = self.texels[0][self.index(place).min(last)];
-                }
-                quads(pixels)
+            Kind::Far { start, step } => self.gather(start, step).load(),
+            Kind::Sky { row, sky, .. } if row < self.skylines[0] => [Q::splat(sky); 4],
+            Kind::Sky { row, woods, .. } if row >= self.skylines[1] => [Q::splat(woods); 4],
+            Kind::Sky { row, sky, hills, woods } => {
+                let (row, sky) = (Q::splat(row), Q::splat(sky));
+                let (hill_tops, treetops) = (self.hills.load::<Q>(), self.woods.load::<Q>());
+                from_fn(|quad| {
+                    let behind = hill_tops[quad].greater(row).select(sky, Q::splat(hills));
+                    treetops[quad].greater(row).select(behind, Q::splat(woods))
+                })
             }
         }
     }
 
     #[inline(always)]
-    fn index(&self, place: IVec2) -> usize {
-        let texel = place.as_uvec2() >> FRACTION_BITS;
-        texel.y as usize * self.stride + texel.x as usize
+    fn sample<Q: Quad>(&self, blocks: &Blocks, left: usize) -> [Q; 4] {
+        const FRACTIONS: u64 = 0x0000_ffff_0000_ffff >> RAMP_SHIFT & 0x0000_ffff_0000_ffff;
+        let corner = blocks.start.after(left, blocks.step);
+        let starts = (corner.0 >> RAMP_SHIFT & FRACTIONS) + blocks.lead;
+        let ramp = |axis: usize| Ramp {
+            start: (starts >> (32 * axis)) as u16,
+            step: blocks.ramp_steps[axis],
+        };
+        // The stride is bounded so that the compiler needs only one check for the whole block.
+        let stride = usize::from(self.stride as u16);
+        let first = corner.index(stride);
+        let block = &self.texels[first..first + 3 * stride + 4];
+        let line = |line: usize| Q::load(&block[line * stride..line * stride + 4].as_chunks().0[0]);
+        Q::sample([line(0), line(1), line(2), line(3)], ramp(0), ramp(1))
+    }
+
+    /// Texel by texel. Only a small screen or a low camera has such rows.
+    #[inline(never)]
+    fn gather(&self, start: Texels, step: Texels) -> Line {
+        let index = |column: usize| start.after(self.left + column, step).index(self.stride);
+        // Columns past the screen's edge may be past the cache's too.
+        Line(from_fn(|column| self.texels.get(index(column)).copied().unwrap_or(0)))
     }
 }

@@ -10,6 +10,8 @@ pub const NEAR: f32 = 4.0;
 /// Keeps positions where an `f32` still has fractions of a pixel.
 const FURTHEST_POSITION: f32 = 100_000.0;
 const FURTHEST_REACH: f32 = 640.0;
+/// The least step of nearness, in a pixel.
+pub(super) const ONE_STEP_NEARER: u32 = 1 << 24;
 
 /// World space is in game pixels: x east, y south, z up.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +40,7 @@ pub struct Projection {
     /// In rows from the top of the screen.
     pub horizon: f32,
     pub reach: f32,
+    nearness_a_depth: f32,
 }
 
 /// The direction of a heading on the map.
@@ -61,6 +64,7 @@ impl Projection {
         let focal = half_width / libm::tanf(within(camera.field_of_view, 0.1, 2.0) / 2.0);
         // However wide the screen, the ground in view stays a bounded size.
         let focal = focal.max(width as f32 / 4.0);
+        let reach = within(camera.reach, 2.0 * NEAR, FURTHEST_REACH);
         Self {
             width,
             height,
@@ -70,7 +74,8 @@ impl Projection {
             right: forward.perp(),
             focal,
             horizon: height as f32 / 2.0 - focal * libm::tanf(within(camera.shear, -1.0, 1.0)),
-            reach: within(camera.reach, 2.0 * NEAR, FURTHEST_REACH),
+            reach,
+            nearness_a_depth: 252.0 / reach,
         }
     }
 
@@ -83,6 +88,11 @@ impl Projection {
     /// The slope at the screen's right edge.
     pub fn edge_slope(&self) -> f32 {
         self.slope(self.width as f32)
+    }
+
+    /// How far down the ray through the screen's bottom edge goes, for each step forward.
+    pub fn bottom_slope(&self) -> f32 {
+        (self.height as f32 - self.horizon) / self.focal
     }
 
     /// A point on the map as its distance to the right of the eye, and its depth.
@@ -125,7 +135,12 @@ impl Projection {
     /// Beyond the reach it is 0, as for the sky; the skyline has 1.
     #[inline]
     pub(super) fn nearness(&self, depth: f32) -> u32 {
-        let steps = (253.0 - depth * (253.0 / self.reach)) as i32;
-        if steps < 0 { 0 } else { (steps.min(253).cast_unsigned() + 2) << 24 }
+        if depth > self.reach { 0 } else { self.nearness_within(depth) }
+    }
+
+    /// The same for a depth from `NEAR` to the reach, where it is 3 or more.
+    #[inline]
+    pub(super) fn nearness_within(&self, depth: f32) -> u32 {
+        ((255.9 - depth * self.nearness_a_depth) as u32) << 24
     }
 }

@@ -12,7 +12,7 @@ use super::{Glow, Projection, Simd};
 pub(super) struct PlacedGlow {
     pub columns: Range<usize>,
     pub depth: f32,
-    rows: Range<usize>,
+    pub rows: Range<usize>,
     centre: Vec2,
     /// One over half its size on the screen, or zero if it does not fade.
     softness: Vec2,

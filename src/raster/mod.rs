@@ -1,10 +1,13 @@
 //! Voxel models, and the code that draws them without a GPU. `docs/renderer.md` tells the whole story.
 //!
-//! A frame of the main view goes through `light`, then `placed`, then `strip` for each sixteen
-//! columns, which finds what is visible in `column` and fills in the rest from `backdrop`.
+//! A frame of the main view goes through `light`, then `bins`, then `strip` for each sixteen
+//! columns, which draws each `billboard`, finds the models' faces in `column`, and has `resolve`
+//! fill in the rest from `backdrop`.
 //! The map from above is `overhead`. This module knows pixels and models, and nothing of the game.
 
 mod backdrop;
+mod billboard;
+mod bins;
 mod blit;
 mod camera;
 mod colour;
@@ -17,6 +20,7 @@ mod model;
 mod overhead;
 mod placed;
 mod renderer;
+mod resolve;
 mod scene;
 mod shrink;
 mod strip;

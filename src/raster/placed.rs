@@ -17,7 +17,10 @@ const SCALES: Range<f32> = 1.0 / 64.0..64.0;
 pub(super) struct Placed {
     pub model: usize,
     pub columns: Range<usize>,
+    pub rows: Range<usize>,
+    /// Of its middle, and of its nearest corner.
     pub depth: f32,
+    pub nearest: f32,
 
     /// The eye and its axes, in cells from the plan's corner.
     pub eye: Vec2,
@@ -44,7 +47,7 @@ pub(super) struct Placed {
     pub lights: [u32; 6],
     /// The light on colours that glow.
     pub glow: u32,
-    /// Added to lit colours: the fog, under the nearness. Unused if `by_face`.
+    /// Added to lit colours: the fog. Unused if `by_face`.
     pub haze: u32,
     /// In all four channels.
     pub opacity: u32,
@@ -56,6 +59,16 @@ pub fn face_brightness(normal: Vec3) -> f32 {
     0.7 + normal.dot(Vec3::new(-0.13, -0.3, 0.42))
 }
 
+/// Whether an instance's numbers are ones that can be drawn.
+pub(super) fn is_drawable(instance: &Instance, model: &Model) -> bool {
+    let Vec3 { x, y, z } = instance.scale;
+    !model.plan.is_empty()
+        && instance.position.is_finite()
+        && instance.yaw.is_finite()
+        && [x.abs(), y, z].iter().all(|scale| SCALES.contains(scale))
+        && instance.opacity > 0.0
+}
+
 impl Placed {
     /// `None` if it is out of view, or if its numbers cannot be drawn.
     pub fn new(
@@ -64,17 +77,7 @@ impl Placed {
         scene: &Scene,
         view: &Projection,
     ) -> Option<Self> {
-        let drawable = !model.plan.is_empty()
-            && instance.position.is_finite()
-            && instance.yaw.is_finite()
-            && instance
-                .scale
-                .with_x(instance.scale.x.abs())
-                .to_array()
-                .iter()
-                .all(|scale| SCALES.contains(scale))
-            && instance.opacity > 0.0;
-        if !drawable {
+        if !is_drawable(instance, model) {
             return None;
         }
         // The model's east and south, as the camera sees them: to its right, and ahead of it.
@@ -95,6 +98,15 @@ impl Placed {
         if eye_over_top >= view.eye.z || base > view.eye.z + 4.0 * view.reach {
             return None;
         }
+        let depths = corners.map(|corner| corner.y.max(NEAR));
+        let [nearest, furthest] =
+            [f32::min, f32::max].map(|best| depths.into_iter().fold(depths[0], best));
+        let row = |below_eye: f32, depth: f32| view.horizon + below_eye * view.focal / depth;
+        let rows = row(eye_over_top, nearest).min(row(eye_over_top, furthest)) as usize
+            ..((row(view.eye.z, nearest) + 2.0) as usize).min(view.height);
+        if rows.is_empty() {
+            return None;
+        }
         let in_cells = |v: Vec2| Vec2::new(v.dot(east), v.dot(south)) / voxel.truncate();
         let eye_over_base = (view.eye.z - base) / voxel.z;
 
@@ -104,14 +116,14 @@ impl Placed {
         let clearness = scene.clearness_at(instance.position.truncate());
         let light = match instance.lighting {
             Lighting::ByFace => Colour::ONE,
-            Lighting::Whole { least } => {
-                scene.light_at(instance.position.truncate()).max(Colour::splat(least)) * clearness
-            }
+            whole => scene.light_on(instance.position.truncate(), whole) * clearness,
         };
         Some(Self {
             model: instance.model,
             columns,
+            rows,
             depth: centre.y,
+            nearest,
             eye: in_cells(-corners[0]),
             forward: in_cells(Vec2::Y),
             right: in_cells(Vec2::X),
@@ -127,14 +139,9 @@ impl Placed {
             lights: brightness.map(|brightness| to_light(light * instance.tint * brightness)),
             // What glows carries further into the fog than what is lit.
             glow: to_light(Colour::splat(clearness.sqrt())),
-            haze: to_pixel(scene.air.fog * (1.0 - clearness))
-                | view.nearness(centre.y.min(view.reach)),
+            haze: to_pixel(scene.air.fog * (1.0 - clearness)),
             opacity: to_share(instance.opacity),
         })
-    }
-
-    pub fn is_opaque(&self) -> bool {
-        self.opacity == u32::MAX
     }
 }
 

@@ -92,6 +92,9 @@ pub struct Instance {
     pub tint: Colour,
     pub lighting: Lighting,
     pub opacity: f32,
+    /// An upright picture that is a billboard faces the camera, whatever its yaw, and is no thicker
+    /// than shows one texel of its top or side. It is several times cheaper to draw.
+    pub is_billboard: bool,
 }
 
 impl Instance {
@@ -105,6 +108,7 @@ impl Instance {
             tint: Colour::ONE,
             lighting,
             opacity: 1.0,
+            is_billboard: false,
         }
     }
 }

@@ -5,12 +5,14 @@
 use std::ops::Range;
 
 use super::backdrop::Backdrop;
+use super::billboard::{Cover, DrawBillboards};
+use super::bins::Thing;
 use super::blit::Canvas;
-use super::colour::RGB;
-use super::column;
-use super::lanes::{Kernel, Quad};
-use super::renderer::{Frame, Translucent};
-use super::target::Region;
+use super::column::{self, MarkRuns};
+use super::lanes::Quad;
+use super::renderer::Frame;
+use super::resolve::{BlendVeil, Layer, Resolver};
+use super::target::{Region, Target};
 
 pub(super) const STRIP_WIDTH: usize = 16;
 /// Marks where the backdrop shows again. Any drawn pixel is greater, and 0 is no mark at all.
@@ -22,32 +24,38 @@ pub(super) struct Line(pub [u32; STRIP_WIDTH]);
 
 impl Line {
     #[inline(always)]
+    pub fn of<Q: Quad>([a, b, c, d]: [Q; 4]) -> Self {
+        Self(bytemuck::cast([a.to_array(), b.to_array(), c.to_array(), d.to_array()]))
+    }
+
+    #[inline(always)]
+    pub fn load<Q: Quad>(&self) -> [Q; 4] {
+        let [a, b, c, d]: &[[u32; 4]; 4] = bytemuck::cast_ref(&self.0);
+        [Q::load(a), Q::load(b), Q::load(c), Q::load(d)]
+    }
+
+    #[inline(always)]
     pub fn quads(&mut self) -> &mut [[u32; 4]; 4] {
         bytemuck::cast_mut(&mut self.0)
     }
-
-    #[inline(always)]
-    fn set<Q: Quad>(&mut self, [a, b, c, d]: [Q; 4]) {
-        *self.quads() = [a.to_array(), b.to_array(), c.to_array(), d.to_array()];
-    }
-
-    /// Replaces each of `runs` where this line starts a new one.
-    #[inline(always)]
-    fn start_runs<Q: Quad>(&mut self, runs: &mut [Q; 4]) {
-        for (run, marks) in runs.iter_mut().zip(self.quads()) {
-            let marks = Q::load(marks);
-            *run = marks.is_zero().select(*run, marks);
-        }
-    }
 }
 
-/// Memory that one thread reuses. Its lines are all zero between strips.
-#[derive(Default)]
+/// Memory that one thread reuses.
 pub(super) struct Scratch {
+    /// These two are all zero between uses.
+    billboards: Vec<Line>,
+    marks: Vec<Line>,
+    /// Rows that have something laid over them wait here. The rest go straight to the target.
     lines: Vec<Line>,
-    /// For one translucent model at a time.
-    veil: Vec<Line>,
+    covers: Vec<Cover>,
     columns: column::Scratch,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        let (billboards, marks, lines, columns) = Default::default();
+        Self { billboards, marks, lines, covers: Vec::with_capacity(1024), columns }
+    }
 }
 
 pub(super) struct Strip<'a> {
@@ -58,136 +66,118 @@ pub(super) struct Strip<'a> {
 
 impl Strip<'_> {
     pub fn draw(mut self) {
-        let Self { frame, scratch: Scratch { lines, veil, columns }, .. } = self;
-        let (left, height) = (self.region.corner().0, frame.view.height);
-        let bin = &frame.bins[left / STRIP_WIDTH];
-        lines.resize(height, Line::default());
-        veil.resize(height, Line::default());
-        let mut mark = |instances: &[u32], lines: &mut [Line]| {
-            frame.simd.run(MarkRuns { frame, instances, left, lines, scratch: columns })
-        };
-
-        let marked = mark(&bin.opaque, lines);
-        frame.simd.run(Resolve { frame, left, lines, marked });
-        for &translucent in &bin.translucent {
-            match translucent {
-                Translucent::Glow(index) => {
-                    frame.glows[index as usize].draw(frame.simd, left, lines)
-                }
-                Translucent::Model(index) => {
-                    let rows = mark(&[index], veil);
-                    let opacity = frame.placed[index as usize].opacity;
-                    let (veil, lines) = (&mut veil[rows.clone()], &mut lines[rows]);
-                    frame.simd.run(BlendVeil { veil, lines, opacity });
-                }
-            }
+        let (frame, left) = (self.frame, self.region.corner().0);
+        let Scratch { billboards, marks, lines, .. } = self.scratch;
+        for lines in [billboards, marks, lines] {
+            lines.resize(frame.view.height, Line::default());
         }
-        let pixels = bytemuck::cast_slice_mut(lines);
+        let bin = &frame.bins[left / STRIP_WIDTH];
+        let overlaid = match self.region.size().0 {
+            STRIP_WIDTH => bin.overlaid,
+            _ => u64::MAX,
+        };
+        self.draw_opaque(overlaid);
+        bin.translucent.iter().rev().for_each(|&thing| self.blend(thing));
+        let pixels = bytemuck::cast_slice_mut(&mut self.scratch.lines);
         let mut canvas =
             Canvas { pixels, width: STRIP_WIDTH, left: left as i32, top: 0, cut_out: false };
-        canvas.draw(
-            frame.simd,
-            frame.pictures,
-            bin.blits.iter().map(|&at| &frame.overlay[at as usize]),
-        );
-        write_out(lines, &mut self.region);
-    }
-}
-
-struct MarkRuns<'a> {
-    frame: &'a Frame<'a>,
-    instances: &'a [u32],
-    left: usize,
-    lines: &'a mut [Line],
-    scratch: &'a mut column::Scratch,
-}
-
-impl Kernel for MarkRuns<'_> {
-    type Output = Range<usize>;
-
-    #[inline(always)]
-    fn run<Q: Quad>(self) -> Range<usize> {
-        column::draw::<Q>(self.frame, self.instances, self.left, self.lines, self.scratch)
-    }
-}
-
-/// Turns the first pixels of runs into a whole picture, from the top down.
-struct Resolve<'a> {
-    frame: &'a Frame<'a>,
-    left: usize,
-    lines: &'a mut [Line],
-    marked: Range<usize>,
-}
-
-impl Kernel for Resolve<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<Q: Quad>(self) {
-        let Self { frame, left, lines, marked } = self;
-        let backdrop = Backdrop::<Q>::new(left, &frame.scene.sky, frame.lit, frame.view);
-        let rows = &frame.rows[..lines.len()];
-        for unmarked in [0..marked.start, marked.end..lines.len()] {
-            for y in unmarked {
-                lines[y].set(backdrop.pixels(&rows[y], y));
-            }
-        }
-        let mut runs = [Q::splat(BACKDROP); 4];
-        for y in marked {
-            lines[y].start_runs(&mut runs);
-            let mut pixels = runs;
-            if runs[0].min(runs[1]).min(runs[2].min(runs[3])).any_at_most(BACKDROP) {
-                // A model's pixel is nearer, and so greater, than any of the backdrop's.
-                for (pixels, behind) in pixels.iter_mut().zip(backdrop.pixels(&rows[y], y)) {
-                    *pixels = pixels.max(behind);
-                }
-            }
-            lines[y].set(pixels);
+        let blits = bin.blits.iter().map(|&at| &frame.overlay[at as usize]);
+        canvas.draw(frame.simd, frame.pictures, blits);
+        for (rows, _) in stretches(overlaid, frame.view.height).filter(|&(_, waits)| waits) {
+            write_out(&self.scratch.lines[rows.clone()], self.region.rows_of(rows));
         }
     }
-}
 
-/// Resolves a translucent model's runs, mixes them in where they are nearer, and clears them.
-struct BlendVeil<'a> {
-    veil: &'a mut [Line],
-    lines: &'a mut [Line],
-    opacity: u32,
-}
+    fn draw_opaque(&mut self, overlaid: u64) {
+        let (frame, left) = (self.frame, self.region.corner().0);
+        let bin = &frame.bins[left / STRIP_WIDTH];
+        let (drawn, marked) = (self.draw_billboards(&bin.billboards), self.mark(&bin.models));
+        let Scratch { billboards, marks, lines, .. } = self.scratch;
+        let mut resolver = Resolver {
+            backdrop: Backdrop::new(left, &frame.scene.sky, frame.lit, frame.view),
+            rows: frame.rows,
+            billboards: Layer { lines: billboards, rows: drawn },
+            marks: Layer { lines: marks, rows: marked },
+            runs: Line([BACKDROP; STRIP_WIDTH]),
+        };
+        let (height, pixels) = (lines.len(), bytemuck::cast_slice_mut(lines));
+        let mut waiting = Target::new(pixels, STRIP_WIDTH, height, STRIP_WIDTH).into_region();
+        for (rows, waits) in stretches(overlaid, height) {
+            let out = if waits { waiting.rows_of(rows) } else { self.region.rows_of(rows) };
+            resolver.resolve(frame.simd, out);
+        }
+    }
 
-impl Kernel for BlendVeil<'_> {
-    type Output = ();
+    fn draw_billboards(&mut self, billboards: &[u32]) -> Range<usize> {
+        let (frame, left) = (self.frame, self.region.corner().0);
+        let Scratch { billboards: lines, covers, .. } = self.scratch;
+        frame.simd.run(DrawBillboards { frame, billboards, left, lines, covers })
+    }
 
-    #[inline(always)]
-    fn run<Q: Quad>(self) {
-        let mut runs = [Q::splat(BACKDROP); 4];
-        for (veil, line) in self.veil.iter_mut().zip(self.lines) {
-            veil.start_runs(&mut runs);
-            *veil = Line::default();
-            if !runs[0].max(runs[1]).max(runs[2].max(runs[3])).not().any_at_most(!(BACKDROP + 1)) {
-                continue;
+    fn mark(&mut self, instances: &[u32]) -> Range<usize> {
+        let (frame, left) = (self.frame, self.region.corner().0);
+        let Scratch { marks: lines, covers, columns: scratch, .. } = self.scratch;
+        let marked = frame.simd.run(MarkRuns { frame, instances, left, lines, covers, scratch });
+        covers.clear();
+        marked
+    }
+
+    fn blend(&mut self, thing: Thing) {
+        let (frame, left) = (self.frame, self.region.corner().0);
+        match thing {
+            Thing::Glow(index) => {
+                frame.glows[index as usize].draw(frame.simd, left, &mut self.scratch.lines)
             }
-            for (run, pixels) in runs.into_iter().zip(line.quads()) {
-                let below = Q::load(pixels);
-                let share = run.greater(below).and(Q::splat(self.opacity & RGB));
-                *pixels = below.mix(run, share).to_array();
+            Thing::Model(index) => {
+                let (rows, opacity) = (self.mark(&[index]), frame.placed[index as usize].opacity);
+                let Scratch { marks, lines, .. } = self.scratch;
+                let veil = Layer { lines: marks, rows };
+                frame.simd.run(BlendVeil::<true> { veil, lines, opacity });
+            }
+            Thing::Billboard(index) => {
+                let rows = self.draw_billboards(&[index]);
+                let Scratch { billboards, lines, covers, .. } = self.scratch;
+                covers.clear();
+                let veil = Layer { lines: billboards, rows };
+                let opacity = frame.billboards[index as usize].opacity;
+                frame.simd.run(BlendVeil::<false> { veil, lines, opacity });
             }
         }
     }
 }
 
-/// Writes each row to the target as one whole cache line, and clears it for the next strip.
-fn write_out(lines: &mut [Line], region: &mut Region) {
+/// A strip's rows are counted in up to 64 blocks of this many.
+fn block_rows(height: usize) -> usize {
+    height.div_ceil(64).next_power_of_two()
+}
+
+/// A bit for each block that some rows touch.
+pub(super) fn blocks_of(rows: &Range<usize>, height: usize) -> u64 {
+    if rows.is_empty() {
+        return 0;
+    }
+    let shift = block_rows(height).trailing_zeros();
+    (u64::MAX << (rows.start >> shift)) & (u64::MAX >> (63 - ((rows.end - 1) >> shift)))
+}
+
+/// From the top down: rows whose blocks all have the same bit, and that bit.
+fn stretches(mut blocks: u64, height: usize) -> impl Iterator<Item = (Range<usize>, bool)> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let (start, is_set) = (end, blocks & 1 == 1);
+        let count = if is_set { blocks.trailing_ones() } else { blocks.trailing_zeros() };
+        blocks = blocks.unbounded_shr(count);
+        end = (start + count as usize * block_rows(height)).min(height);
+        (start < end).then_some((start..end, is_set))
+    })
+}
+
+fn write_out(lines: &[Line], mut region: Region) {
     let width = region.size().0;
     // With the width a constant, a row is four vector stores and no call.
     if width == STRIP_WIDTH {
-        for (row, line) in region.rows().zip(lines) {
-            row.copy_from_slice(&line.0);
-            *line = Line::default();
-        }
+        region.lines().zip(lines).for_each(|(row, line)| *row = line.0);
     } else {
-        for (row, line) in region.rows().zip(lines) {
-            row.copy_from_slice(&line.0[..width]);
-            *line = Line::default();
-        }
+        region.rows().zip(lines).for_each(|(row, line)| row.copy_from_slice(&line.0[..width]));
     }
 }

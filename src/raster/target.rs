@@ -2,6 +2,7 @@
 #![expect(unsafe_code, reason = "columns of one buffer are disjoint, but not slices")]
 
 use std::marker::PhantomData;
+use std::ops::Range;
 
 /// Pixels as `0x__RRGGBB`. They may be scanout memory, so they are written once and never read.
 pub struct Target<'a> {
@@ -45,7 +46,7 @@ impl<'a> Target<'a> {
             .map(move |top| whole.part(0, top, width, height.min(whole_height - top)))
     }
 
-    fn into_region(self) -> Region<'a> {
+    pub(super) fn into_region(self) -> Region<'a> {
         let Self { pixels, width, height, pitch } = self;
         let start = pixels.as_mut_ptr();
         Region { start, left: 0, top: 0, width, height, pitch, borrow: PhantomData }
@@ -70,7 +71,30 @@ impl Region<'_> {
     /// Callers make parts that are inside `self` and apart, and never write through `self`.
     fn part(&self, left: usize, top: usize, width: usize, height: usize) -> Self {
         let start = self.start.wrapping_add(top * self.pitch + left);
-        Self { start, left, top, width, height, ..*self }
+        Self { start, left: self.left + left, top: self.top + top, width, height, ..*self }
+    }
+
+    /// Some of its rows.
+    pub fn rows_of(&mut self, rows: Range<usize>) -> Region<'_> {
+        assert!(rows.start <= rows.end && rows.end <= self.height, "no such rows");
+        self.part(0, rows.start, self.width, rows.len())
+    }
+
+    /// Gives up as many as so many of its first rows.
+    pub fn cut_top(&mut self, rows: usize) -> Self {
+        let rows = rows.min(self.height);
+        let top = self.part(0, 0, self.width, rows);
+        *self = self.part(0, rows, self.width, self.height - rows);
+        top
+    }
+
+    /// Its rows, if they are `WIDTH` wide.
+    #[inline(always)]
+    pub fn lines<const WIDTH: usize>(&mut self) -> impl Iterator<Item = &mut [u32; WIDTH]> {
+        let Self { start, width, pitch, .. } = *self;
+        assert_eq!(width, WIDTH);
+        // SAFETY: as for `rows`.
+        (0..self.height).map(move |y| unsafe { &mut *start.add(y * pitch).cast() })
     }
 
     /// Its top-left in the target.

@@ -73,6 +73,8 @@ pub struct Figure<'a> {
     pub least_light: f32,
     pub tint: Colour,
     pub opacity: f32,
+    /// Turning part of the way to its true heading shows that it is a solid, but costs more.
+    pub turns: bool,
     /// Where it wears a grenade, if it has one.
     pub belt: Option<&'a Belt>,
 }
@@ -90,6 +92,7 @@ impl<'a> Figure<'a> {
             least_light: 1.0,
             tint: Colour::ONE,
             opacity: 1.0,
+            turns: true,
             belt: None,
         }
     }
@@ -124,7 +127,6 @@ impl<'a> Figure<'a> {
         }
         let (facing, mirrored) =
             facing(self.heading, line_of_sight.normalize_or(stage.view.forward));
-        // Turning part of the way to its true heading shows that it is a solid.
         let across = self.heading.dot(stage.view.right);
         let yaw = stage.view.heading + [-0.4 * across, 0.0, 0.4 * across][facing as usize];
         let Vec2 { x: wide, y: tall } = self.scale;
@@ -134,6 +136,7 @@ impl<'a> Figure<'a> {
         if let Some(body) = stage.stand_model(model, self.position, radius, self.least_light) {
             (body.yaw, body.scale, body.tint, body.opacity) =
                 (yaw, scale * FLATTENED, self.tint, self.opacity);
+            body.is_billboard = !self.turns;
         }
         if let Some(belt) = self.belt {
             self.wear_grenade(stage, belt, facing, yaw, scale);
@@ -176,7 +179,8 @@ pub fn draw_mound(stage: &mut Stage, place: Vec2, grown: f32, width: f32) {
     let size = (width / USUAL_HEIGHT).max(1.0);
     stage.mark(cel, (place + Vec2::Y * 3.0).extend(0.0), false);
     if let Some(mound) = stage.stand_model(cel.model(), place.extend(0.0), 14.0 * size, 0.45) {
-        (mound.yaw, mound.scale) = (0.0, Vec3::splat(size));
+        mound.scale = Vec3::splat(size);
+        mound.yaw = 0.0;
     }
 }
 

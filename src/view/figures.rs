@@ -109,6 +109,7 @@ pub fn draw_zombie(stage: &mut Stage, zombie: &Zombie, ghost: f32) -> bool {
         Stance::walking(art, figure.look, zombie.walk).unless_hit(zombie.since_hit, stage.flashes);
     let WayPast { stoop, faded, backlit } = way_past(stage, zombie, place);
     if ghost < 1.0 {
+        figure.turns = false;
         figure.scale.y *= stoop;
         figure.opacity = 1.0 - (1.0 - ghost) * faded;
         figure.tint *= 1.0 - BACKLIT * backlit;

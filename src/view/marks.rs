@@ -139,6 +139,7 @@ impl Stage<'_> {
         self.scene.instances.push(Instance {
             yaw: view.heading,
             scale: Vec3::new(size, THINNEST, size),
+            is_billboard: true,
             ..Instance::new(sign.model, foot)
         });
     }
@@ -157,7 +158,7 @@ impl Stage<'_> {
     pub fn bar(&mut self, middle: Vec2, heading: f32, size: Vec3, colour: Colour) {
         let block = self.art.marks.block;
         if let Some(bar) = self.stand_model(block, middle.extend(0.0), size.y, 1.0) {
-            (bar.yaw, bar.scale, bar.tint) = (heading, size, colour);
+            (bar.yaw, bar.scale, bar.tint, bar.is_billboard) = (heading, size, colour, false);
         }
     }
 }

@@ -202,6 +202,7 @@ impl Scenery {
                 .is_some_and(|(sprite, _)| stage.content.sprites[sprite].stand == Stand::Figure);
             stage.scene.instances.push(Instance {
                 yaw: if is_figure { stage.view.heading } else { 0.0 },
+                is_billboard: is_figure,
                 lighting: lighting_for(piece.half_size),
                 opacity: opacity * piece.far_opacity(&stage.view),
                 scale: Vec3::new(1.0, 1.0, height),

@@ -26,7 +26,7 @@ pub struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    /// Stands a small thing facing the camera, with at least `least_light` on it.
+    /// Stands a small thing facing the camera, as a billboard if it can be, with at least `least_light` on it.
     /// `None` if it is out of view.
     pub fn stand(&mut self, cel: Cel, position: Vec3, least_light: f32) -> Option<&mut Instance> {
         self.stand_model(cel.model(), position, 18.0, least_light)
@@ -44,7 +44,8 @@ impl Stage<'_> {
             return None;
         }
         let (yaw, lighting) = (self.view.heading, Lighting::Whole { least });
-        self.scene.instances.push(Instance { yaw, lighting, ..Instance::new(model, position) });
+        let instance = Instance::new(model, position);
+        self.scene.instances.push(Instance { yaw, lighting, is_billboard: true, ..instance });
         self.scene.instances.last_mut()
     }
 

@@ -29,7 +29,7 @@ impl<const SIMPLE: bool> Faces<'_, SIMPLE> {
         if !SIMPLE && self.placed.by_face {
             shader.by_face(self.placed, face, self.depth)
         } else {
-            Shader::whole(self.placed, face)
+            shader.whole(self.placed, face, self.depth)
         }
     }
 

@@ -18,6 +18,7 @@ use self::free::{Free, Span};
 use self::rays::Crossings;
 use self::shade::Shader;
 use self::walk::{SimpleWalk, Walk};
+use super::billboard::Cover;
 use super::colour::to_pixel;
 use super::lanes::{Kernel, Quad};
 use super::placed::ONE;
@@ -84,31 +85,49 @@ impl Column<'_> {
     }
 }
 
-/// Draws `instances`, roughly nearest first, into zeroed `lines`. Gives the rows that it touched.
+/// Draws the first pixels of the runs of `instances` into zeroed `lines`.
+pub(super) struct MarkRuns<'a> {
+    pub frame: &'a Frame<'a>,
+    /// Roughly nearest first.
+    pub instances: &'a [u32],
+    pub left: usize,
+    pub lines: &'a mut [Line],
+    pub covers: &'a [Cover],
+    pub scratch: &'a mut Scratch,
+}
+
+impl Kernel for MarkRuns<'_> {
+    /// The rows that it touched.
+    type Output = Range<usize>;
+
+    #[inline(always)]
+    fn run<Q: Quad>(self) -> Range<usize> {
+        if self.instances.is_empty() { 0..0 } else { draw::<Q>(self) }
+    }
+}
+
 #[inline(always)]
-pub(super) fn draw<Q: Quad>(
-    frame: &Frame,
-    instances: &[u32],
-    left: usize,
-    lines: &mut [Line],
-    scratch: &mut Scratch,
-) -> Range<usize> {
+fn draw<Q: Quad>(job: MarkRuns) -> Range<usize> {
+    let MarkRuns { frame, instances, left, lines, covers, scratch } = job;
     let Scratch { crossings, hits, free } = scratch;
     let (view, height) = (frame.view, lines.len());
     let slopes = std::array::from_fn(|column| view.slope((left + column) as f32 + 0.5));
-    let instance = |index: usize| {
-        let placed = &frame.placed[instances[index] as usize];
-        (placed, &frame.models[placed.model])
-    };
     if crossings.len() < instances.len() {
         crossings.resize(instances.len(), Crossings::default());
         hits.resize(instances.len(), 0);
     }
-    let crossings = &mut crossings[..instances.len()];
-    for (index, crossings) in crossings.iter_mut().enumerate() {
-        let (placed, model) = instance(index);
-        crossings.find::<Q>(placed, model, &slopes, view);
+    let mut count = 0;
+    for &instance in instances {
+        let placed = &frame.placed[instance as usize];
+        let before = covers.partition_point(|cover| cover.depth < placed.nearest);
+        let end = covers[..before].last().map_or(height, |cover| cover.row);
+        if placed.rows.start < end {
+            crossings[count].instance = instance as usize;
+            crossings[count].find::<Q>(placed, &frame.models[placed.model], &slopes, view, end);
+            count += 1;
+        }
     }
+    let crossings = &crossings[..count];
 
     let mut shader = Shader {
         lit: frame.lit,
@@ -140,7 +159,8 @@ pub(super) fn draw<Q: Quad>(
             if crossing.top_row[x] >= column.free.end() {
                 continue;
             }
-            let (placed, model) = instance(index);
+            let placed = &frame.placed[crossing.instance];
+            let model = &frame.models[placed.model];
             let next =
                 || hits.get(order + 1).map_or(f32::MAX, |hit| f32::from_bits((hit >> 32) as u32));
             let is_alone = unfinished.is_empty();

@@ -12,6 +12,8 @@ const LEAST_STEP: f32 = 1e-9;
 /// By column. A ray misses unless `enter` is less than `leave`.
 #[derive(Clone, Copy, Default)]
 pub struct Crossings {
+    /// An index into the frame's placed instances.
+    pub instance: usize,
     /// Depths.
     pub enter: [f32; STRIP_WIDTH],
     pub leave: [f32; STRIP_WIDTH],
@@ -23,6 +25,7 @@ pub struct Crossings {
 }
 
 impl Crossings {
+    /// Rows from `end` down are hidden already.
     #[inline(always)]
     pub fn find<Q: Quad>(
         &mut self,
@@ -30,6 +33,7 @@ impl Crossings {
         model: &Model,
         slopes: &[f32; STRIP_WIDTH],
         view: &Projection,
+        end: usize,
     ) {
         let splat = Q::Floats::splat;
         // Copied, so that the stores below cannot be thought to change them.
@@ -49,7 +53,7 @@ impl Crossings {
             }
             let row = |below_eye: f32, depth: Q::Floats| {
                 let row = splat(view.horizon + 0.5) + splat(below_eye * view.focal) / depth;
-                Q::truncate(row.clamp(0.0, view.height as f32)).to_array().map(u32::cast_signed)
+                Q::truncate(row.clamp(0.0, end as f32)).to_array().map(u32::cast_signed)
             };
             let highest_at = if eye_over_top < 0.0 { enter } else { leave.max(enter) };
             self.top_row.as_chunks_mut().0[quad] = row(eye_over_top, highest_at);

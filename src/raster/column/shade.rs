@@ -22,9 +22,10 @@ pub struct Shader<'a> {
 impl Shader<'_> {
     /// For an instance that is lit as a whole.
     #[inline(always)]
-    pub fn whole<Q: Quad>(placed: &Placed, face: Face) -> Shade<Q> {
+    pub fn whole<Q: Quad>(&self, placed: &Placed, face: Face, depth: f32) -> Shade<Q> {
         let light = Q::splat(placed.lights[face as usize]);
-        Shade { light, glow: Q::splat(placed.glow), haze: Q::splat(placed.haze) }
+        let haze = Q::splat(placed.haze | self.view.nearness_within(depth));
+        Shade { light, glow: Q::splat(placed.glow), haze }
     }
 
     /// Not inlined, or the compiler works it out for every face, seen or not.
@@ -35,7 +36,7 @@ impl Shader<'_> {
         Shade {
             light: here.light_first(Q::splat(placed.lights[face as usize])),
             glow: fogged.not().and(Q::splat(RGB)).average(Q::splat(0)),
-            haze: Q::splat(self.fog).scale(fogged).or(Q::splat(self.view.nearness(depth))),
+            haze: Q::splat(self.fog).scale(fogged).or(Q::splat(self.view.nearness_within(depth))),
         }
     }
 }

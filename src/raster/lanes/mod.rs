@@ -47,6 +47,13 @@ pub trait Quad: Copy {
     /// Rounds towards zero. The floats must fit an `i32`.
     fn truncate(floats: Self::Floats) -> Self;
 
+    /// Each pixel, as a number under 2^24.
+    fn to_floats(self) -> Self::Floats;
+    /// From indices to what `pick` takes. An index is 0 to 7, or 8 for a pixel of zero.
+    fn picks(self) -> Self;
+    /// Sixteen pixels out of eight.
+    fn pick(table: [Self; 2], picks: [Self; 4]) -> [Self; 4];
+
     /// Channel by channel, stopping at 255.
     fn add(self, other: Self) -> Self;
     /// Channel by channel, rounding up.

@@ -133,6 +133,23 @@ impl Quad for Neon {
     }
 
     #[inline(always)]
+    fn to_floats(self) -> NeonFloats {
+        NeonFloats(neon!(vcvtq_f32_u32(self.0)))
+    }
+
+    #[inline(always)]
+    fn picks(self) -> Self {
+        Self(neon!(vmlaq_n_u32(vdupq_n_u32(0x0302_0100), self.0, 0x0404_0404)))
+    }
+
+    #[inline(always)]
+    fn pick(table: [Self; 2], [a, b, c, d]: [Self; 4]) -> [Self; 4] {
+        let table = uint8x16x2_t(table[0].bytes(), table[1].bytes());
+        let quad = |picks: Self| Self::from_bytes(neon!(vqtbl2q_u8(table, picks.bytes())));
+        [quad(a), quad(b), quad(c), quad(d)]
+    }
+
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self::from_bytes(neon!(vqaddq_u8(self.bytes(), other.bytes())))
     }

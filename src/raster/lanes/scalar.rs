@@ -96,6 +96,19 @@ impl Quad for Scalar {
         Self(floats.0.map(|value| (value as i32).cast_unsigned()))
     }
 
+    fn to_floats(self) -> ScalarFloats {
+        ScalarFloats(self.0.map(|value| value as f32))
+    }
+
+    fn picks(self) -> Self {
+        self
+    }
+
+    fn pick(table: [Self; 2], picks: [Self; 4]) -> [Self; 4] {
+        let pixel = |at: u32| table.get(at as usize / 4).map_or(0, |quad| quad.0[at as usize % 4]);
+        picks.map(|picks| Self(picks.0.map(pixel)))
+    }
+
     fn add(self, other: Self) -> Self {
         self.channels(other, |a, b| a + b)
     }

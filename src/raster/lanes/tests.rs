@@ -32,6 +32,7 @@ impl Kernel for EveryOperation {
             ("any_at_most", Q::splat(a.any_at_most(b.first()).into())),
             ("push_byte", a.push_byte(b.and(Q::splat(255)))),
             ("truncate", Q::truncate(x)),
+            ("to_floats", bits(a.and(Q::splat(0xff_ffff)).to_floats())),
             ("add", a.add(b)),
             ("average", a.average(b)),
             ("scale", a.scale(b)),
@@ -46,6 +47,8 @@ impl Kernel for EveryOperation {
         ];
         let results = results.into_iter().chain(a.doubled().map(|quad| ("doubled", quad)));
         let results = results.chain(sampled.map(|quad| ("sample", quad)));
+        let picks = [a, b, c, c.not()].map(|it| it.and(Q::splat(15)).min(Q::splat(8)).picks());
+        let results = results.chain(Q::pick([a, b], picks).map(|quad| ("pick", quad)));
         results.map(|(name, quad)| (name, quad.to_array())).collect()
     }
 }

@@ -54,6 +54,17 @@ impl<const AVX2: bool> X86<AVX2> {
         ))
     }
 
+    /// Call it only under `if AVX2`.
+    #[inline(always)]
+    fn pick_eight(table: [Self; 2], picks: [Self; 2]) -> [Self; 2] {
+        let (table, picks) = (cast([table[0].0, table[1].0]), cast([picks[0].0, picks[1].0]));
+        let [left, right]: [__m128i; 2] = cast(x86!(_mm256_and_si256(
+            _mm256_permutevar8x32_epi32(table, picks),
+            _mm256_cmpgt_epi32(_mm256_set1_epi32(8), picks),
+        )));
+        [Self(left), Self(right)]
+    }
+
     /// `sample` for eight pixels. Call it only under `if AVX2`.
     #[inline(always)]
     fn permute(block: [Self; 4], across: Ramp, down: Ramp, indices: [i32; 8]) -> [Self; 2] {
@@ -185,6 +196,27 @@ impl<const AVX2: bool> Quad for X86<AVX2> {
     #[inline(always)]
     fn truncate(floats: X86Floats) -> Self {
         Self(x86!(_mm_cvttps_epi32(floats.0)))
+    }
+
+    #[inline(always)]
+    fn to_floats(self) -> X86Floats {
+        X86Floats(x86!(_mm_cvtepi32_ps(self.0)))
+    }
+
+    #[inline(always)]
+    fn picks(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn pick(table: [Self; 2], picks: [Self; 4]) -> [Self; 4] {
+        if AVX2 {
+            let [a, b] = Self::pick_eight(table, [picks[0], picks[1]]);
+            let [c, d] = Self::pick_eight(table, [picks[2], picks[3]]);
+            return [a, b, c, d];
+        }
+        let table: [u32; 12] = cast([table[0].0, table[1].0, Self::splat(0).0]);
+        picks.map(|picks| Self::load(&picks.to_array().map(|at| table[at as usize])))
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use super::{BAND_ROWS, LightBand, NODE_ROWS, SPACING};
 use crate::raster::camera::within;
 use crate::raster::colour::FULL_LIGHT;
 use crate::raster::lanes::{Floats, Quad};
-use crate::raster::{Colour, Light, Scene};
+use crate::raster::{Colour, Light, Lighting, Scene};
 
 /// Light over one is held under the inverse of this, keeping its hue, so that lights which
 /// overlap do not bleach the picture.
@@ -28,6 +28,12 @@ impl Scene {
             if left > 0.0 { sum + light.colour * (left * left * left) } else { sum }
         });
         sum / (1.0 + (sum.max_element() - 1.0).max(0.0) * ROLL_OFF)
+    }
+
+    /// For something that is lit as a whole.
+    pub(in crate::raster) fn light_on(&self, point: Vec2, lighting: Lighting) -> Colour {
+        let least = if let Lighting::Whole { least } = lighting { least } else { 0.0 };
+        self.light_at(point).max(Colour::splat(least))
     }
 
     /// From 1 where the air is clear to 0 where the fog is solid.

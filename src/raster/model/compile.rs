@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::Vec3;
 
-use super::{Band, Cell, Face, GLOWS, Model, Place, Shape, Wall};
+use super::{Band, Cell, Face, GLOWS, Model, Place, Shape, Sheet, Wall};
 
 pub(super) fn compile(shape: &Shape, glow: &[u32]) -> Model {
     let solid = Solid::of(shape);
@@ -22,6 +22,14 @@ pub(super) fn compile(shape: &Shape, glow: &[u32]) -> Model {
         cells: vec![Cell::default()],
         ..Model::default()
     };
+    let marked = |colour: u32| colour & !GLOWS | if glow.contains(&colour) { GLOWS } else { 0 };
+    let sheet = |is_mirrored| {
+        Sheet::new((columns.len(), levels.len()), |x, level| {
+            let x = if is_mirrored { columns.end - 1 - x } else { columns.start + x };
+            shape.colour([x, 0, levels.start + level], Face::South).map(marked)
+        })
+    };
+    model.sheets = shape.is_upright_picture().then(|| [false, true].map(sheet));
     // Most cells of a building repeat, and sharing them keeps it in the cache.
     let mut known = HashMap::from([(Exposed::default(), 0)]);
     let mut exposed = Exposed::default();
@@ -30,9 +38,8 @@ pub(super) fn compile(shape: &Shape, glow: &[u32]) -> Model {
             for (face, found) in Face::ALL.into_iter().zip(&mut exposed) {
                 found.clear();
                 found.extend(solid.exposed(x, y, face).map(|up| {
-                    let colour = shape.colour([x, y, up], face).unwrap_or(0);
-                    let glows = if glow.contains(&colour) { GLOWS } else { 0 };
-                    Band { colour: colour & !GLOWS | glows, level: (up - levels.start) as u32 }
+                    let colour = marked(shape.colour([x, y, up], face).unwrap_or(0));
+                    Band { colour, level: (up - levels.start) as u32 }
                 }));
             }
             let cell = known.get(&exposed).copied().unwrap_or_else(|| {

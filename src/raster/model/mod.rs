@@ -5,12 +5,14 @@
 
 mod compile;
 mod shape;
+mod sheet;
 #[cfg(test)]
 mod tests;
 
 use glam::{Vec2, Vec3};
 
 pub use shape::{Face, Shape};
+pub(super) use sheet::{Sheet, WINDOW};
 
 /// The top byte of a colour that gives its own light. Other colours have none.
 const GLOWS: u32 = 0xff00_0000;
@@ -30,6 +32,8 @@ pub struct Model {
     pub(super) walls: Vec<Wall>,
     pub(super) runs: Vec<Band>,
     pub(super) flats: Vec<Band>,
+    /// For an upright picture: as it is, and mirrored.
+    pub(super) sheets: Option<[Sheet; 2]>,
 }
 
 #[derive(Clone, Copy, Debug)]

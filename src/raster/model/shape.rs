@@ -125,6 +125,10 @@ impl Shape {
         }
     }
 
+    pub(super) fn is_upright_picture(&self) -> bool {
+        matches!(self.source, Source::FacingSouth(_))
+    }
+
     /// The colour of one face of a voxel, or `None` where there is no voxel.
     #[inline]
     pub fn colour(&self, [x, y, up]: [usize; 3], face: Face) -> Option<u32> {

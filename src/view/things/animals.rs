@@ -31,6 +31,7 @@ pub fn draw(stage: &mut Stage, night: &Night) {
             (animal.facing.dot(stage.view.right), animal.facing.dot(stage.view.forward));
         if let Some(instance) = stage.stand(cel, place.extend(height), 0.8) {
             instance.scale = Vec3::new(across.signum(), 1.0, 1.0) * 0.8;
+            instance.is_billboard = false;
             instance.yaw -= across.signum() * away * 0.7;
         }
     }

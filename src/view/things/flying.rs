@@ -73,6 +73,7 @@ fn draw_throws(stage: &mut Stage, night: &Night) {
         stage.shadow(place, 3.5);
         if let Some(instance) = stage.stand(cel, position, 1.0) {
             (instance.yaw, instance.scale) = (share * 14.0, Vec3::splat(size));
+            instance.is_billboard = false;
         }
     }
 }

@@ -137,7 +137,7 @@ fn draw_decoy(stage: &mut Stage, decoy: &Decoy, blast_radius: f32) {
     let (clearance, sway) = (clearance(stage, decoy.at), (stage.time * 9.0).sin() * 0.35);
     if let Some(instance) = stage.stand(cel, decoy.at.extend(0.0), 0.9) {
         instance.scale = Vec3::new(0.65, 0.65, 0.65 * planted);
-        instance.yaw += sway;
+        (instance.yaw, instance.is_billboard) = (instance.yaw + sway, false);
         instance.opacity = 0.45 + 0.55 * clearance.powi(2);
         instance.tint = if is_lit { Colour::new(1.8, 0.9, 0.7) } else { Colour::ONE };
     }
