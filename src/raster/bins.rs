@@ -4,21 +4,21 @@ use std::ops::Range;
 
 use super::billboard::Billboard;
 use super::glow::PlacedGlow;
-use super::placed::Placed;
+use super::solid::Solid;
 use super::strip::{STRIP_WIDTH, blocks_of};
 use super::{Blit, Model, Projection, Scene};
 
 /// An index into one of the frame's lists.
 #[derive(Clone, Copy)]
 pub(super) enum Thing {
-    Model(u32),
+    Solid(u32),
     Billboard(u32),
     Glow(u32),
 }
 
 /// What touches one strip. All but the blits are nearest first.
 pub(super) struct StripBin {
-    pub models: Vec<u32>,
+    pub solids: Vec<u32>,
     pub billboards: Vec<u32>,
     pub translucent: Vec<Thing>,
     pub blits: Vec<u32>,
@@ -28,8 +28,8 @@ pub(super) struct StripBin {
 
 impl Default for StripBin {
     fn default() -> Self {
-        let [models, billboards, blits] = [256, 1024, 256].map(Vec::with_capacity);
-        Self { models, billboards, translucent: Vec::with_capacity(512), blits, overlaid: 0 }
+        let [solids, billboards, blits] = [256, 1024, 256].map(Vec::with_capacity);
+        Self { solids, billboards, translucent: Vec::with_capacity(512), blits, overlaid: 0 }
     }
 }
 
@@ -40,7 +40,7 @@ pub(super) fn touched<'a, B>(bins: &'a mut [B], span: &Range<usize>, size: usize
 
 /// A scene's things as one frame's camera sees them.
 pub(super) struct Things {
-    pub placed: Vec<Placed>,
+    pub solids: Vec<Solid>,
     pub billboards: Vec<Billboard>,
     pub glows: Vec<PlacedGlow>,
     pub bins: Vec<StripBin>,
@@ -51,7 +51,7 @@ pub(super) struct Things {
 impl Default for Things {
     fn default() -> Self {
         Self {
-            placed: Vec::with_capacity(2048),
+            solids: Vec::with_capacity(2048),
             billboards: Vec::with_capacity(4096),
             glows: Vec::with_capacity(4096),
             bins: Vec::new(),
@@ -62,14 +62,14 @@ impl Default for Things {
 
 impl Things {
     pub fn place(&mut self, scene: &Scene, models: &[Model], view: &Projection) {
-        self.placed.clear();
+        self.solids.clear();
         self.billboards.clear();
         for instance in &scene.instances {
             let model = &models[instance.model];
             if instance.is_billboard && model.sheets.is_some() {
                 self.billboards.extend(Billboard::new(instance, model, scene, view));
             } else {
-                self.placed.extend(Placed::new(instance, model, scene, view));
+                self.solids.extend(Solid::new(instance, model, scene, view));
             }
         }
         self.glows.clear();
@@ -77,16 +77,18 @@ impl Things {
     }
 
     pub fn fill_bins(&mut self, blits: &[Blit], (width, height): (usize, usize)) {
-        let Self { placed, billboards, glows, bins, by_depth } = self;
+        let Self { solids, billboards, glows, bins, by_depth } = self;
         bins.resize_with(bins.len().max(width.div_ceil(STRIP_WIDTH)), StripBin::default);
         for bin in bins.iter_mut() {
-            bin.models.clear();
+            bin.solids.clear();
             bin.billboards.clear();
             bin.translucent.clear();
             bin.blits.clear();
             bin.overlaid = 0;
         }
-        let depths = placed.iter().map(|it| it.depth).chain(billboards.iter().map(|it| it.depth));
+        // Only what is translucent needs its middle: the nearest corner says what hides the rest.
+        let order = |it: &Solid| if it.opacity == u32::MAX { it.nearest } else { it.depth };
+        let depths = solids.iter().map(order).chain(billboards.iter().map(|it| it.depth));
         let depths = depths.chain(glows.iter().map(|it| it.depth));
         // Positive floats order as their bits do.
         let key = |(depth, index): (f32, u64)| u64::from(depth.max(1.0).to_bits()) << 32 | index;
@@ -94,21 +96,23 @@ impl Things {
         by_depth.extend(depths.zip(0..).map(key));
         by_depth.sort_unstable();
 
-        let (models, solids) = (placed.len() as u32, (placed.len() + billboards.len()) as u32);
+        let (first_billboard, first_glow) =
+            (solids.len() as u32, (solids.len() + billboards.len()) as u32);
         for index in by_depth.iter().map(|&key| key as u32) {
-            let (thing, columns, rows, opacity) = if let Some(index) = index.checked_sub(solids) {
+            let (thing, columns, rows, opacity) = if let Some(index) = index.checked_sub(first_glow)
+            {
                 let PlacedGlow { columns, rows, .. } = &glows[index as usize];
                 (Thing::Glow(index), columns, rows, 0)
-            } else if let Some(index) = index.checked_sub(models) {
+            } else if let Some(index) = index.checked_sub(first_billboard) {
                 let Billboard { columns, rows, opacity, .. } = &billboards[index as usize];
                 (Thing::Billboard(index), columns, rows, *opacity)
             } else {
-                let Placed { columns, rows, opacity, .. } = &placed[index as usize];
-                (Thing::Model(index), columns, rows, *opacity)
+                let Solid { columns, rows, opacity, .. } = &solids[index as usize];
+                (Thing::Solid(index), columns, rows, *opacity)
             };
             let bins = touched(bins, columns, STRIP_WIDTH).iter_mut();
             match (thing, opacity) {
-                (Thing::Model(index), u32::MAX) => bins.for_each(|bin| bin.models.push(index)),
+                (Thing::Solid(index), u32::MAX) => bins.for_each(|bin| bin.solids.push(index)),
                 (Thing::Billboard(index), u32::MAX) => {
                     bins.for_each(|bin| bin.billboards.push(index))
                 }

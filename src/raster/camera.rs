@@ -5,6 +5,8 @@
 
 use glam::{Vec2, Vec3};
 
+use super::lanes::{Floats, Quad};
+
 /// Nothing nearer than this is drawn, in game pixels.
 pub const NEAR: f32 = 4.0;
 /// Keeps positions where an `f32` still has fractions of a pixel.
@@ -85,6 +87,12 @@ impl Projection {
         (x - self.width as f32 / 2.0) / self.focal
     }
 
+    /// The same through the middles of four columns.
+    #[inline(always)]
+    pub(super) fn slopes<F: Floats>(&self, first: usize) -> F {
+        F::counting(first as f32 + 0.5 - self.width as f32 / 2.0, 1.0) / F::splat(self.focal)
+    }
+
     /// The slope at the screen's right edge.
     pub fn edge_slope(&self) -> f32 {
         self.slope(self.width as f32)
@@ -142,5 +150,13 @@ impl Projection {
     #[inline]
     pub(super) fn nearness_within(&self, depth: f32) -> u32 {
         ((255.9 - depth * self.nearness_a_depth) as u32) << 24
+    }
+
+    /// The same with two more bits, under those eight.
+    #[inline(always)]
+    pub(super) fn fine_nearness<Q: Quad>(&self, depths: Q::Floats) -> Q {
+        let [nearest, a_depth] =
+            [255.9, self.nearness_a_depth].map(|it| Q::Floats::splat(it * 4.0));
+        Q::truncate(nearest - depths * a_depth).shifted_up::<22>()
     }
 }

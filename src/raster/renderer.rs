@@ -3,10 +3,11 @@
 use super::backdrop::{self, Row};
 use super::billboard::Billboard;
 use super::bins::{StripBin, Things, touched};
+use super::colour::to_pixel;
 use super::glow::PlacedGlow;
 use super::light::LitGround;
 use super::overhead::{self, BAND_ROWS, BandBin, OverheadFrame};
-use super::placed::Placed;
+use super::solid::Solid;
 use super::strip::{self, STRIP_WIDTH, Strip};
 use super::workers::Workers;
 use super::{Blit, Ground, Model, Overhead, Projection, Scene, Simd, Target};
@@ -25,6 +26,7 @@ pub struct Renderer {
     workers: Workers<(strip::Scratch, overhead::Scratch)>,
     lit: LitGround,
     rows: Vec<Row>,
+    depths_a_drop: Vec<f32>,
     things: Things,
     band_bins: Vec<BandBin>,
     lantern_across: Vec<u32>,
@@ -38,7 +40,11 @@ pub(super) struct Frame<'a> {
     pub models: &'a [Model],
     pub lit: &'a LitGround,
     pub rows: &'a [Row],
-    pub placed: &'a [Placed],
+    /// The depth at which each row sees a level, for each row that it is under the horizon at a depth
+    /// of one.
+    pub depths_a_drop: &'a [f32],
+    pub fog: u32,
+    pub solids: &'a [Solid],
     pub billboards: &'a [Billboard],
     pub glows: &'a [PlacedGlow],
     pub overlay: &'a [Blit],
@@ -54,6 +60,7 @@ impl Renderer {
             workers: Workers::new(threads),
             lit: LitGround::default(),
             rows: Vec::new(),
+            depths_a_drop: Vec::new(),
             things: Things::default(),
             band_bins: Vec::new(),
             lantern_across: Vec::new(),
@@ -80,6 +87,10 @@ impl Renderer {
         let (simd, view) = (self.simd, &Projection::new(&scene.camera, target.size()));
         self.workers.for_each(self.lit.bands(scene, ground, view), |_, band| simd.run(band));
         backdrop::plan_rows(&mut self.rows, scene, &self.lit, view);
+        self.depths_a_drop.clear();
+        let under_horizon = |row: usize| row as f32 + 0.5 - view.horizon;
+        self.depths_a_drop
+            .extend((0..view.height).map(|row| under_horizon(row).recip().clamp(-1e3, 1e3)));
         self.things.place(scene, models, view);
         self.things.fill_bins(overlay.blits, target.size());
 
@@ -90,7 +101,9 @@ impl Renderer {
             models,
             lit: &self.lit,
             rows: &self.rows,
-            placed: &self.things.placed,
+            depths_a_drop: &self.depths_a_drop,
+            fog: to_pixel(scene.air.fog),
+            solids: &self.things.solids,
             billboards: &self.things.billboards,
             glows: &self.things.glows,
             overlay: overlay.blits,

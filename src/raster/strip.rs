@@ -5,18 +5,16 @@
 use std::ops::Range;
 
 use super::backdrop::Backdrop;
-use super::billboard::{Cover, DrawBillboards};
+use super::billboard::DrawBillboards;
 use super::bins::Thing;
 use super::blit::Canvas;
-use super::column::{self, MarkRuns};
 use super::lanes::Quad;
 use super::renderer::Frame;
 use super::resolve::{BlendVeil, Layer, Resolver};
+use super::solid::DrawSolids;
 use super::target::{Region, Target};
 
 pub(super) const STRIP_WIDTH: usize = 16;
-/// Marks where the backdrop shows again. Any drawn pixel is greater, and 0 is no mark at all.
-pub(super) const BACKDROP: u32 = 1;
 
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(64))]
@@ -41,21 +39,13 @@ impl Line {
 }
 
 /// Memory that one thread reuses.
+#[derive(Default)]
 pub(super) struct Scratch {
     /// These two are all zero between uses.
     billboards: Vec<Line>,
-    marks: Vec<Line>,
+    solids: Vec<Line>,
     /// Rows that have something laid over them wait here. The rest go straight to the target.
     lines: Vec<Line>,
-    covers: Vec<Cover>,
-    columns: column::Scratch,
-}
-
-impl Default for Scratch {
-    fn default() -> Self {
-        let (billboards, marks, lines, columns) = Default::default();
-        Self { billboards, marks, lines, covers: Vec::with_capacity(1024), columns }
-    }
 }
 
 pub(super) struct Strip<'a> {
@@ -67,8 +57,8 @@ pub(super) struct Strip<'a> {
 impl Strip<'_> {
     pub fn draw(mut self) {
         let (frame, left) = (self.frame, self.region.corner().0);
-        let Scratch { billboards, marks, lines, .. } = self.scratch;
-        for lines in [billboards, marks, lines] {
+        let Scratch { billboards, solids, lines, .. } = self.scratch;
+        for lines in [billboards, solids, lines] {
             lines.resize(frame.view.height, Line::default());
         }
         let bin = &frame.bins[left / STRIP_WIDTH];
@@ -91,14 +81,14 @@ impl Strip<'_> {
     fn draw_opaque(&mut self, overlaid: u64) {
         let (frame, left) = (self.frame, self.region.corner().0);
         let bin = &frame.bins[left / STRIP_WIDTH];
-        let (drawn, marked) = (self.draw_billboards(&bin.billboards), self.mark(&bin.models));
-        let Scratch { billboards, marks, lines, .. } = self.scratch;
+        let (billboard_rows, solid_rows) =
+            (self.draw_billboards(&bin.billboards), self.draw_solids(&bin.solids));
+        let Scratch { billboards, solids, lines, .. } = self.scratch;
         let mut resolver = Resolver {
             backdrop: Backdrop::new(left, &frame.scene.sky, frame.lit, frame.view),
             rows: frame.rows,
-            billboards: Layer { lines: billboards, rows: drawn },
-            marks: Layer { lines: marks, rows: marked },
-            runs: Line([BACKDROP; STRIP_WIDTH]),
+            billboards: Layer { lines: billboards, rows: billboard_rows },
+            solids: Layer { lines: solids, rows: solid_rows },
         };
         let (height, pixels) = (lines.len(), bytemuck::cast_slice_mut(lines));
         let mut waiting = Target::new(pixels, STRIP_WIDTH, height, STRIP_WIDTH).into_region();
@@ -109,17 +99,15 @@ impl Strip<'_> {
     }
 
     fn draw_billboards(&mut self, billboards: &[u32]) -> Range<usize> {
-        let (frame, left) = (self.frame, self.region.corner().0);
-        let Scratch { billboards: lines, covers, .. } = self.scratch;
-        frame.simd.run(DrawBillboards { frame, billboards, left, lines, covers })
+        let (frame, left, lines) =
+            (self.frame, self.region.corner().0, &mut self.scratch.billboards);
+        frame.simd.run(DrawBillboards { frame, billboards, left, lines })
     }
 
-    fn mark(&mut self, instances: &[u32]) -> Range<usize> {
+    fn draw_solids(&mut self, solids: &[u32]) -> Range<usize> {
         let (frame, left) = (self.frame, self.region.corner().0);
-        let Scratch { marks: lines, covers, columns: scratch, .. } = self.scratch;
-        let marked = frame.simd.run(MarkRuns { frame, instances, left, lines, covers, scratch });
-        covers.clear();
-        marked
+        let Scratch { solids: lines, billboards, .. } = self.scratch;
+        frame.simd.run(DrawSolids { frame, solids, left, lines, billboards })
     }
 
     fn blend(&mut self, thing: Thing) {
@@ -128,16 +116,16 @@ impl Strip<'_> {
             Thing::Glow(index) => {
                 frame.glows[index as usize].draw(frame.simd, left, &mut self.scratch.lines)
             }
-            Thing::Model(index) => {
-                let (rows, opacity) = (self.mark(&[index]), frame.placed[index as usize].opacity);
-                let Scratch { marks, lines, .. } = self.scratch;
-                let veil = Layer { lines: marks, rows };
+            Thing::Solid(index) => {
+                let (rows, opacity) =
+                    (self.draw_solids(&[index]), frame.solids[index as usize].opacity);
+                let Scratch { solids, lines, .. } = self.scratch;
+                let veil = Layer { lines: solids, rows };
                 frame.simd.run(BlendVeil::<true> { veil, lines, opacity });
             }
             Thing::Billboard(index) => {
                 let rows = self.draw_billboards(&[index]);
-                let Scratch { billboards, lines, covers, .. } = self.scratch;
-                covers.clear();
+                let Scratch { billboards, lines, .. } = self.scratch;
                 let veil = Layer { lines: billboards, rows };
                 let opacity = frame.billboards[index as usize].opacity;
                 frame.simd.run(BlendVeil::<false> { veil, lines, opacity });

@@ -13,21 +13,12 @@ use crate::raster::strip::Line;
 /// A billboard's thickness, in the units that crossings are compared in.
 const THROUGH: f32 = 65536.0;
 
-/// From this depth on, nothing shows in this row of a strip or under it.
-#[derive(Clone, Copy)]
-pub struct Cover {
-    pub depth: f32,
-    pub row: usize,
-}
-
 pub struct DrawBillboards<'a> {
     pub frame: &'a Frame<'a>,
     /// Nearest first.
     pub billboards: &'a [u32],
     pub left: usize,
     pub lines: &'a mut [Line],
-    /// Filled with what they hide, nearest first.
-    pub covers: &'a mut Vec<Cover>,
 }
 
 impl Kernel for DrawBillboards<'_> {
@@ -36,15 +27,11 @@ impl Kernel for DrawBillboards<'_> {
 
     #[inline(always)]
     fn run<Q: Quad>(self) -> Range<usize> {
-        let Self { frame, billboards, left, lines, covers } = self;
+        let Self { frame, billboards, left, lines } = self;
         let splat = Q::Floats::splat;
-        let slopes: [Q::Floats; 4] = from_fn(|quad| {
-            let from_middle = (left + 4 * quad) as f32 + 0.5 - frame.view.width as f32 / 2.0;
-            Q::Floats::counting(from_middle, 1.0) / splat(frame.view.focal)
-        });
+        let slopes: [Q::Floats; 4] = from_fn(|quad| frame.view.slopes(left + 4 * quad));
         let inverses = slopes.map(|slope| splat(1.0) / slope.away_from_zero(splat(1e-6)));
         let (mut top, mut bottom, mut end) = (lines.len(), 0, lines.len());
-        covers.clear();
         for billboard in billboards.iter().map(|&index| &frame.billboards[index as usize]) {
             end = end.min(billboard.ground_row);
             let model = &frame.models[billboard.model];
@@ -60,11 +47,7 @@ impl Kernel for DrawBillboards<'_> {
                 }
             }
             let is_full = |line: &&Line| !any_free(line.load::<Q>());
-            let full = lines[..end].iter().rev().take_while(is_full).count();
-            if full > 0 {
-                end -= full;
-                covers.push(Cover { depth: billboard.depth + billboard.thickness, row: end });
-            }
+            end -= lines[..end].iter().rev().take_while(is_full).count();
         }
         top.min(bottom)..bottom
     }
@@ -72,7 +55,7 @@ impl Kernel for DrawBillboards<'_> {
 
 #[inline(always)]
 fn any_free<Q: Quad>([a, b, c, d]: [Q; 4]) -> bool {
-    a.min(b).min(c.min(d)).any_at_most(0)
+    a.min(b).min(c.min(d)).least() == 0
 }
 
 /// Where a strip's sixteen rays pass through a billboard, seen from above.

@@ -10,10 +10,10 @@ use std::ops::Range;
 
 use glam::Vec3;
 
-pub(super) use self::draw::{Cover, DrawBillboards};
+pub(super) use self::draw::DrawBillboards;
 use super::camera::NEAR;
 use super::colour::{to_light, to_pixel, to_share};
-use super::placed::{face_brightness, is_drawable};
+use super::solid::{face_brightness, is_drawable};
 use super::{Colour, Instance, Model, Projection, Scene};
 
 /// The share of the front's light that the top and sides take.

@@ -40,8 +40,16 @@ pub trait Quad: Copy {
     fn greater(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
-    /// Whether any of the four is `limit` or less.
-    fn any_at_most(self, limit: u32) -> bool;
+    /// Of the four.
+    fn least(self) -> u32;
+    fn greatest(self) -> u32;
+    /// A bit for each pixel of a mask, the first lowest.
+    fn bits(self) -> u32;
+    fn less(floats: Self::Floats, than: Self::Floats) -> Self;
+    /// Whole pixels, wrapping.
+    fn minus(self, other: Self) -> Self;
+    fn shifted_up<const BITS: i32>(self) -> Self;
+    fn shifted_down<const BITS: i32>(self) -> Self;
     /// Moves each pixel up a byte, and puts `low` (0 to 255) in its place.
     fn push_byte(self, low: Self) -> Self;
     /// Rounds towards zero. The floats must fit an `i32`.
@@ -62,8 +70,6 @@ pub trait Quad: Copy {
     fn scale(self, share: Self) -> Self;
     /// Multiplies channel by channel, with 128 as one, stopping at 255.
     fn light(self, light: Self) -> Self;
-    /// `light` for the first pixel alone, at half the cost. The others become unspecified.
-    fn light_first(self, light: Self) -> Self;
     /// Each pixel's top byte, in all four of its channels.
     fn alphas(self) -> Self;
     /// Each pixel twice.

@@ -118,8 +118,38 @@ impl Quad for Neon {
     }
 
     #[inline(always)]
-    fn any_at_most(self, limit: u32) -> bool {
-        neon!(vminvq_u32(self.0)) <= limit
+    fn least(self) -> u32 {
+        neon!(vminvq_u32(self.0))
+    }
+
+    #[inline(always)]
+    fn greatest(self) -> u32 {
+        neon!(vmaxvq_u32(self.0))
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        neon!(vaddvq_u32(self.and(Self::load(&[1, 2, 4, 8])).0))
+    }
+
+    #[inline(always)]
+    fn less(floats: NeonFloats, than: NeonFloats) -> Self {
+        Self(neon!(vcltq_f32(floats.0, than.0)))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(neon!(vsubq_u32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn shifted_up<const BITS: i32>(self) -> Self {
+        Self(neon!(vshlq_n_u32::<BITS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn shifted_down<const BITS: i32>(self) -> Self {
+        Self(neon!(vshrq_n_u32::<BITS>(self.0)))
     }
 
     #[inline(always)]
@@ -170,12 +200,6 @@ impl Quad for Neon {
     fn light(self, light: Self) -> Self {
         let (low, high) = self.products(light);
         Self::from_bytes(neon!(vqshrn_high_n_u16::<7>(vqshrn_n_u16::<7>(low), high)))
-    }
-
-    #[inline(always)]
-    fn light_first(self, light: Self) -> Self {
-        let (low, _) = self.products(light);
-        Self::from_bytes(neon!(vcombine_u8(vqshrn_n_u16::<7>(low), vdup_n_u8(0))))
     }
 
     #[inline(always)]

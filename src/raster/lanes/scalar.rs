@@ -84,8 +84,32 @@ impl Quad for Scalar {
         self.pixels(other, u32::max)
     }
 
-    fn any_at_most(self, limit: u32) -> bool {
-        self.0.iter().any(|&pixel| pixel <= limit)
+    fn least(self) -> u32 {
+        self.0.into_iter().fold(u32::MAX, u32::min)
+    }
+
+    fn greatest(self) -> u32 {
+        self.0.into_iter().fold(0, u32::max)
+    }
+
+    fn bits(self) -> u32 {
+        (0..4).map(|lane| self.0[lane] & 1 << lane).sum()
+    }
+
+    fn less(floats: ScalarFloats, than: ScalarFloats) -> Self {
+        Self(from_fn(|lane| if floats.0[lane] < than.0[lane] { u32::MAX } else { 0 }))
+    }
+
+    fn minus(self, other: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
+    }
+
+    fn shifted_up<const BITS: i32>(self) -> Self {
+        Self(self.0.map(|pixel| pixel << BITS))
+    }
+
+    fn shifted_down<const BITS: i32>(self) -> Self {
+        Self(self.0.map(|pixel| pixel >> BITS))
     }
 
     fn push_byte(self, low: Self) -> Self {
@@ -123,10 +147,6 @@ impl Quad for Scalar {
 
     fn light(self, light: Self) -> Self {
         self.channels(light, |a, b| a * b / 128)
-    }
-
-    fn light_first(self, light: Self) -> Self {
-        self.light(light)
     }
 
     fn alphas(self) -> Self {

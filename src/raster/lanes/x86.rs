@@ -184,8 +184,40 @@ impl<const AVX2: bool> Quad for X86<AVX2> {
     }
 
     #[inline(always)]
-    fn any_at_most(self, limit: u32) -> bool {
-        x86!(_mm_movemask_epi8(self.greater(Self::splat(limit)).0)) != 0xffff
+    fn least(self) -> u32 {
+        let pairs = self.min(Self(x86!(_mm_shuffle_epi32::<0b01_00_11_10>(self.0))));
+        pairs.min(Self(x86!(_mm_shuffle_epi32::<0b10_11_00_01>(pairs.0)))).first()
+    }
+
+    #[inline(always)]
+    fn greatest(self) -> u32 {
+        let pairs = self.max(Self(x86!(_mm_shuffle_epi32::<0b01_00_11_10>(self.0))));
+        pairs.max(Self(x86!(_mm_shuffle_epi32::<0b10_11_00_01>(pairs.0)))).first()
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        x86!(_mm_movemask_ps(cast(self.0))).cast_unsigned()
+    }
+
+    #[inline(always)]
+    fn less(floats: X86Floats, than: X86Floats) -> Self {
+        Self(cast(x86!(_mm_cmplt_ps(floats.0, than.0))))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(x86!(_mm_sub_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn shifted_up<const BITS: i32>(self) -> Self {
+        Self(x86!(_mm_slli_epi32::<BITS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn shifted_down<const BITS: i32>(self) -> Self {
+        Self(x86!(_mm_srli_epi32::<BITS>(self.0)))
     }
 
     #[inline(always)]
@@ -243,12 +275,6 @@ impl<const AVX2: bool> Quad for X86<AVX2> {
     fn light(self, light: Self) -> Self {
         let (low, high) = self.products(light);
         Self(x86!(_mm_packus_epi16(_mm_srli_epi16::<7>(low), _mm_srli_epi16::<7>(high))))
-    }
-
-    #[inline(always)]
-    fn light_first(self, light: Self) -> Self {
-        let low = x86!(_mm_srli_epi16::<7>(self.products(light).0));
-        Self(x86!(_mm_packus_epi16(low, low)))
     }
 
     #[inline(always)]

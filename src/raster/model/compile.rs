@@ -1,90 +1,65 @@
-//! Turns a shape's voxels into a model's lists of exposed faces.
+//! Turns a shape's voxels into a model's exposed faces.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use glam::Vec3;
 
-use super::{Band, Cell, Face, GLOWS, Model, Place, Shape, Sheet, Wall};
+use super::{Face, Mesh, Model, Panel, Shape, Sheet};
+use crate::raster::colour::RGB;
 
 pub(super) fn compile(shape: &Shape, glow: &[u32]) -> Model {
     let solid = Solid::of(shape);
-    let Some([columns, rows, levels]) = solid.extent() else {
+    let Some(extent) = solid.extent() else {
         return Model { middle: shape.middle, ..Model::default() };
     };
-    let trimmed = Vec3::new(columns.start as f32, rows.start as f32, levels.start as f32);
-    let half_plan = Vec3::new(shape.size[0] as f32, shape.size[1] as f32, 0.0) / 2.0;
-    let mut model = Model {
-        size: [columns.len(), rows.len(), levels.len()],
-        voxel: shape.voxel,
-        corner: (trimmed - half_plan) * shape.voxel + Vec3::Z * shape.base,
-        middle: shape.middle,
-        cells: vec![Cell::default()],
-        ..Model::default()
+    let ([columns, rows, levels], first) = (extent.clone(), extent.clone().map(|it| it.start));
+    let cells = || rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y)));
+    let mesh = |face: Face| {
+        let mut panels: Vec<Panel> = Vec::new();
+        for (x, y) in cells() {
+            for up in solid.exposed(x, y, face) {
+                let colour = shape.colour([x, y, up], face).unwrap_or(0);
+                let voxel = [x - first[0], y - first[1], up - first[2]];
+                add(&mut panels, face, voxel, colour, glow);
+            }
+        }
+        Mesh::new(face, panels)
     };
-    let marked = |colour: u32| colour & !GLOWS | if glow.contains(&colour) { GLOWS } else { 0 };
     let sheet = |is_mirrored| {
         Sheet::new((columns.len(), levels.len()), |x, level| {
             let x = if is_mirrored { columns.end - 1 - x } else { columns.start + x };
-            shape.colour([x, 0, levels.start + level], Face::South).map(marked)
+            let colour = shape.colour([x, 0, levels.start + level], Face::South)?;
+            Some((colour, glow.contains(&colour)))
         })
     };
-    model.sheets = shape.is_upright_picture().then(|| [false, true].map(sheet));
-    // Most cells of a building repeat, and sharing them keeps it in the cache.
-    let mut known = HashMap::from([(Exposed::default(), 0)]);
-    let mut exposed = Exposed::default();
-    for y in rows {
-        for x in columns.clone() {
-            for (face, found) in Face::ALL.into_iter().zip(&mut exposed) {
-                found.clear();
-                found.extend(solid.exposed(x, y, face).map(|up| {
-                    let colour = marked(shape.colour([x, y, up], face).unwrap_or(0));
-                    Band { colour, level: (up - levels.start) as u32 }
-                }));
-            }
-            let cell = known.get(&exposed).copied().unwrap_or_else(|| {
-                let cell = add_cell(&mut model, &exposed);
-                if known.len() < MOST_SHARED_CELLS {
-                    known.insert(exposed.clone(), cell);
-                }
-                cell
-            });
-            let peak = exposed[Face::Top as usize]
-                .last()
-                .map_or(f32::NEG_INFINITY, |voxel| voxel.level as f32 + 1.0);
-            model.plan.push(Place { cell, peak });
-        }
+    let peak = |(x, y)| solid.exposed(x, y, Face::Top).last().map_or(0, |up| up + 1 - levels.start);
+    let half_plan = Vec3::new(shape.size[0] as f32, shape.size[1] as f32, 0.0) / 2.0;
+    let trimmed = Vec3::from(first.map(|first| first as f32));
+    Model {
+        size: extent.map(|span| span.len()),
+        voxel: shape.voxel,
+        corner: (trimmed - half_plan) * shape.voxel + Vec3::Z * shape.base,
+        middle: shape.middle,
+        peaks: cells().map(|cell| peak(cell) as u16).collect(),
+        meshes: Face::ALL.map(mesh),
+        sheets: shape.is_upright_picture().then(|| [false, true].map(sheet)),
     }
-    model
 }
 
-/// Bounds the memory spent looking for repeats in a model that has none.
-const MOST_SHARED_CELLS: usize = 4096;
-
-/// For each `Face`, the voxels of one cell that show it, lowest first.
-type Exposed = [Vec<Band>; 6];
-
-fn add_cell(model: &mut Model, exposed: &Exposed) -> u32 {
-    let mut cell = Cell::default();
-    cell.walls[0] = model.walls.len() as u32;
-    for (end, voxels) in cell.walls[1..].iter_mut().zip(exposed) {
-        for stretch in voxels.chunk_by(|below, above| below.level + 1 == above.level).rev() {
-            let bottom = stretch[0].level as u16;
-            let first_run = model.runs.len() as u32;
-            model.walls.push(Wall { top: bottom + stretch.len() as u16, bottom, first_run });
-            let runs = stretch.chunk_by(|below, above| below.colour == above.colour);
-            model.runs.extend(runs.rev().map(|run| run[0]));
+/// Adds one face of a voxel, as more of the last panel if it stands on that in the same colour.
+fn add(panels: &mut Vec<Panel>, face: Face, voxel: [usize; 3], colour: u32, glow: &[u32]) {
+    let corner = |moves: fn(isize) -> bool| {
+        [0, 1, 2].map(|axis| voxel[axis] as u16 + u16::from(moves(face.normal()[axis])))
+    };
+    let (least, most) = (corner(|way| way > 0), corner(|way| way >= 0));
+    match panels.last_mut() {
+        Some(last) if last.colour == colour & RGB && last.most == [most[0], most[1], least[2]] => {
+            last.most = most;
         }
-        *end = model.walls.len() as u32;
+        _ => {
+            panels.push(Panel { least, most, colour: colour & RGB, glows: glow.contains(&colour) })
+        }
     }
-    cell.flats[0] = model.flats.len() as u32;
-    let tops = exposed[Face::Top as usize].iter().rev();
-    model.flats.extend(tops.map(|voxel| Band { level: voxel.level + 1, ..*voxel }));
-    cell.flats[1] = model.flats.len() as u32;
-    model.flats.extend(&exposed[Face::Bottom as usize]);
-    cell.flats[2] = model.flats.len() as u32;
-    model.cells.push(cell);
-    model.cells.len() as u32 - 1
 }
 
 /// Which voxels are solid: a bit a level, in a few words for each cell.

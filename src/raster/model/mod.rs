@@ -1,9 +1,10 @@
 //! The one model format, which every stand compiles to.
 //!
-//! A model is a plan of cells. A cell lists only the faces that can be seen: its walls, by the side
-//! that a ray enters, and its tops and undersides. Heights are in levels, one to a voxel.
+//! A model keeps only the faces that can be seen, merged into panels. Heights are in levels, one to
+//! a voxel.
 
 mod compile;
+mod mesh;
 mod shape;
 mod sheet;
 #[cfg(test)]
@@ -11,11 +12,10 @@ mod tests;
 
 use glam::{Vec2, Vec3};
 
+pub use mesh::Panel;
+pub(super) use mesh::{Band, Boxes, Mesh, Post};
 pub use shape::{Face, Shape};
 pub(super) use sheet::{Sheet, WINDOW};
-
-/// The top byte of a colour that gives its own light. Other colours have none.
-const GLOWS: u32 = 0xff00_0000;
 
 #[derive(Debug, Default)]
 pub struct Model {
@@ -26,47 +26,12 @@ pub struct Model {
     /// From the point that an instance stands on to the plan's north-west corner and lowest level.
     pub(super) corner: Vec3,
     middle: Vec2,
-    /// Row by row from the north.
-    pub(super) plan: Vec<Place>,
-    pub(super) cells: Vec<Cell>,
-    pub(super) walls: Vec<Wall>,
-    pub(super) runs: Vec<Band>,
-    pub(super) flats: Vec<Band>,
+    /// The level that each cell of the plan rises to, row by row from the north.
+    peaks: Vec<u16>,
+    /// By `Face`.
+    pub(super) meshes: [Mesh; 6],
     /// For an upright picture: as it is, and mirrored.
     pub(super) sheets: Option<[Sheet; 2]>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
-    /// An index into `Model::cells`. Cell 0 is empty.
-    pub cell: u32,
-    /// The cell's highest level, or minus infinity. Most cells that a ray meets are hidden, and
-    /// this alone shows it.
-    pub peak: f32,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Cell {
-    /// Where each side's walls start in `Model::walls`, and where the last end. Highest first.
-    pub walls: [u32; 5],
-    /// The same in `Model::flats`: tops, highest first, then undersides, lowest first.
-    pub flats: [u32; 3],
-}
-
-/// An unbroken stretch of one side of a cell.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Wall {
-    pub top: u16,
-    pub bottom: u16,
-    /// Its colours start here in `Model::runs`, and go down until one ends at `bottom`.
-    pub first_run: u32,
-}
-
-/// A colour of a wall, with the level that it goes down to; or a flat face, with its level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Band {
-    pub colour: u32,
-    pub level: u32,
 }
 
 impl Model {
@@ -84,9 +49,19 @@ impl Model {
     pub fn height_at(&self, point: Vec2) -> Option<f32> {
         let cell = ((point - self.corner.truncate()) / self.voxel.truncate()).floor().as_ivec2();
         let (x, y) = (cell.x as usize, cell.y as usize);
-        let place =
-            (x < self.size[0] && y < self.size[1]).then(|| self.plan[y * self.size[0] + x])?;
-        (place.peak > 0.0).then_some(self.corner.z + place.peak * self.voxel.z)
+        let peak =
+            (x < self.size[0] && y < self.size[1]).then(|| self.peaks[y * self.size[0] + x])?;
+        (peak > 0).then_some(self.corner.z + f32::from(peak) * self.voxel.z)
+    }
+
+    /// Those that face one way. A corner is `bounds().0` plus so many times `voxel()`.
+    pub fn panels(&self, face: Face) -> impl Iterator<Item = Panel> {
+        self.meshes[face as usize].panels()
+    }
+
+    /// In game pixels.
+    pub fn voxel(&self) -> Vec3 {
+        self.voxel
     }
 
     /// The least and greatest corners, in game pixels from the point that an instance stands on.

@@ -1,11 +1,13 @@
 //! An upright picture's texels, laid out for drawing it as a billboard.
 
-use super::GLOWS;
+use crate::raster::colour::RGB;
 
 /// How many neighbouring texels one table look-up can reach.
 pub const WINDOW: usize = 8;
 /// Tells black from clear, which is zero.
 const SOLID: u32 = 0x0100_0000;
+/// As `Quad::has_top_bit` finds.
+const GLOWS: u32 = 0x8000_0000;
 
 /// It has a clear column to its left, a clear row over it, and a window of clear to its right.
 #[derive(Debug)]
@@ -18,18 +20,17 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// `texel` takes a column and a level, and gives a colour that may have `GLOWS`.
+    /// `texel` takes a column and a level, and gives a colour and whether it glows.
     pub(super) fn new(
         (width, height): (usize, usize),
-        texel: impl Fn(usize, usize) -> Option<u32>,
+        texel: impl Fn(usize, usize) -> Option<(u32, bool)>,
     ) -> Self {
-        const _: () = assert!(SOLID & GLOWS == SOLID);
         let stride = 1 + width + WINDOW;
         let (mut texels, mut spans) = (vec![0; stride * (height + 1)], vec![[u16::MAX, 0]; stride]);
         for (level, row) in (0..height as u16).zip(texels.chunks_mut(stride)) {
             for x in 1..=width {
-                let Some(colour) = texel(x - 1, level.into()) else { continue };
-                row[x] = colour | SOLID;
+                let Some((colour, glows)) = texel(x - 1, level.into()) else { continue };
+                row[x] = colour & RGB | if glows { GLOWS } else { SOLID };
                 spans[x] = [spans[x][0].min(level), level + 1];
             }
         }

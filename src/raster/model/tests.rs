@@ -96,6 +96,6 @@ fn a_model_keeps_only_the_faces_that_can_be_seen() {
         Frame { views: Some(plain_views(solid.clone(), solid.clone())), ..plain_frame(solid) };
     let model = Model::new(&Shape::new(&frame, Stand::Carve, 1), &[]);
     assert_eq!(model.bounds().1, Vec3::new(35.0, 35.0, 70.0));
-    // The empty cell, the inside, four edges and four corners.
-    assert_eq!((model.cells.len(), model.walls.len(), model.runs.len()), (10, 12, 12));
+    // One for each wall, and flats of 8x8 voxels.
+    assert_eq!(Face::ALL.map(|face| model.panels(face).count()), [1, 1, 1, 1, 81, 81]);
 }

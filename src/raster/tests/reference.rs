@@ -6,8 +6,6 @@ use super::random::{GLOWING, Random, plain_frame, plain_views};
 use super::*;
 use crate::content::sprite::{Frame, Stand};
 use crate::raster::camera::NEAR;
-use crate::raster::model::Face;
-use crate::raster::placed::face_brightness;
 
 const SIZE: (usize, usize) = (250, 190);
 

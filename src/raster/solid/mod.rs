@@ -1,54 +1,50 @@
-//! An instance as one frame's camera sees it: the set-up that all its rays share.
+//! Models that stand at any angle: buildings, trees, crops, corpses and the player.
+//!
+//! Each strip finds the posts of a model that its rays may meet (`beam`), and fills their panels four
+//! columns at a time (`fill`). A pixel carries its own nearness, so the nearer one is a `max` away.
+
+mod beam;
+mod fill;
 
 use std::ops::Range;
 
 use glam::{Vec2, Vec3};
 
+pub(super) use self::beam::DrawSolids;
+pub(super) use self::fill::unpack;
 use super::camera::{NEAR, direction};
 use super::colour::{to_light, to_pixel, to_share};
 use super::{Colour, Instance, Lighting, Model, Projection, Scene};
 
-/// Rows and levels are worked out in fixed point, so that faces meet with no gap.
-pub(super) const FRACTION_BITS: u32 = 16;
-pub(super) const ONE: f32 = (1 << FRACTION_BITS) as f32;
-/// The scales at which fixed point holds.
+/// The scales that are drawn.
 const SCALES: Range<f32> = 1.0 / 64.0..64.0;
 
-pub(super) struct Placed {
-    pub model: usize,
+/// An instance as one frame's camera sees it.
+pub(super) struct Solid {
+    model: usize,
     pub columns: Range<usize>,
     pub rows: Range<usize>,
     /// Of its middle, and of its nearest corner.
     pub depth: f32,
     pub nearest: f32,
 
-    /// The eye and its axes, in cells from the plan's corner.
-    pub eye: Vec2,
-    pub forward: Vec2,
-    pub right: Vec2,
+    /// The eye and its axes, in voxels from the model's least corner.
+    eye: Vec3,
+    forward: Vec2,
+    right: Vec2,
+    /// What a step of one voxel east or south adds to the depth.
+    depth_a_voxel: Vec2,
+    /// Rows that a level covers at a depth of one.
+    level_focal: f32,
+    /// All under this level is buried.
+    ground_level: f32,
 
-    /// Fixed-point rows that a level covers at a depth of one.
-    pub level_focal: f32,
-    /// The same, the other way up and in floats; and the eye's level.
-    pub levels_a_row: f32,
-    pub eye_level: f32,
-    /// Fixed-point levels from the model's base up to the eye, and from the ground up to it.
-    pub eye_over_base: i64,
-    pub eye_over_ground: i64,
-    /// The levels that are wholly below the ground.
-    pub buried_levels: u32,
-    /// Game pixels from the model's top up to the eye. Negative for a tall one.
-    pub eye_over_top: f32,
-
-    /// Lit as a whole, lower than the eye, and no lower than the ground.
-    pub is_simple: bool,
-    pub by_face: bool,
+    by_face: bool,
     /// The light on each `Face`; or, if `by_face`, what to multiply the light there by.
-    pub lights: [u32; 6],
-    /// The light on colours that glow.
-    pub glow: u32,
-    /// Added to lit colours: the fog. Unused if `by_face`.
-    pub haze: u32,
+    lights: [u32; 6],
+    /// The light on colours that glow, and the fog that is added to all. Unused if `by_face`.
+    glow: u32,
+    haze: u32,
     /// In all four channels.
     pub opacity: u32,
 }
@@ -62,14 +58,14 @@ pub fn face_brightness(normal: Vec3) -> f32 {
 /// Whether an instance's numbers are ones that can be drawn.
 pub(super) fn is_drawable(instance: &Instance, model: &Model) -> bool {
     let Vec3 { x, y, z } = instance.scale;
-    !model.plan.is_empty()
+    model.size[0] > 0
         && instance.position.is_finite()
         && instance.yaw.is_finite()
         && [x.abs(), y, z].iter().all(|scale| SCALES.contains(scale))
         && instance.opacity > 0.0
 }
 
-impl Placed {
+impl Solid {
     /// `None` if it is out of view, or if its numbers cannot be drawn.
     pub fn new(
         instance: &Instance,
@@ -81,42 +77,38 @@ impl Placed {
             return None;
         }
         // The model's east and south, as the camera sees them: to its right, and ahead of it.
-        let north = direction(instance.yaw);
+        let north = if instance.yaw == 0.0 { Vec2::NEG_Y } else { direction(instance.yaw) };
         let seen = |axis: Vec2| Vec2::new(axis.dot(view.right), axis.dot(view.forward));
         let (east, south) = (seen(north.perp()) * instance.scale.x.signum(), seen(-north));
-        let scale = instance.scale.abs();
+        let (place, scale) = (instance.position.truncate(), instance.scale.abs());
         let (least, most) = model.bounds();
         let (least, most) = (least * scale, most * scale);
-        let centre = view.to_view(instance.position.truncate());
+        let centre = view.to_view(place);
         let corners = [(least.x, least.y), (most.x, least.y), (most.x, most.y), (least.x, most.y)]
             .map(|(x, y)| centre + east * x + south * y);
         let columns = columns_covered(corners, view)?;
 
-        let voxel = model.voxel * scale;
-        let base = instance.position.z + least.z;
-        let eye_over_top = view.eye.z - (instance.position.z + most.z);
-        if eye_over_top >= view.eye.z || base > view.eye.z + 4.0 * view.reach {
-            return None;
-        }
+        let [over_base, over_top] = [least, most].map(|it| view.eye.z - instance.position.z - it.z);
         let depths = corners.map(|corner| corner.y.max(NEAR));
-        let [nearest, furthest] =
-            [f32::min, f32::max].map(|best| depths.into_iter().fold(depths[0], best));
+        let nearest = depths.into_iter().fold(f32::MAX, f32::min);
+        let furthest = depths.into_iter().fold(0.0, f32::max);
         let row = |below_eye: f32, depth: f32| view.horizon + below_eye * view.focal / depth;
-        let rows = row(eye_over_top, nearest).min(row(eye_over_top, furthest)) as usize
-            ..((row(view.eye.z, nearest) + 2.0) as usize).min(view.height);
-        if rows.is_empty() {
+        let lowest = over_base.min(view.eye.z);
+        let rows = row(over_top, nearest).min(row(over_top, furthest)) as usize
+            ..((row(lowest, nearest).max(row(lowest, furthest)) + 1.0) as usize).min(view.height);
+        if rows.is_empty() || over_top >= view.eye.z {
             return None;
         }
-        let in_cells = |v: Vec2| Vec2::new(v.dot(east), v.dot(south)) / voxel.truncate();
-        let eye_over_base = (view.eye.z - base) / voxel.z;
 
+        let voxel = model.voxel * scale;
+        let in_voxels = |v: Vec2| Vec2::new(v.dot(east), v.dot(south)) / voxel.truncate();
         let side = |normal: Vec2| face_brightness(normal.extend(0.0));
         let (top, bottom) = (face_brightness(Vec3::Z), face_brightness(Vec3::NEG_Z));
         let brightness = [side(-east), side(east), side(-south), side(south), top, bottom];
-        let clearness = scene.clearness_at(instance.position.truncate());
+        let clearness = scene.clearness_at(place);
         let light = match instance.lighting {
-            Lighting::ByFace => Colour::ONE,
-            whole => scene.light_on(instance.position.truncate(), whole) * clearness,
+            Lighting::ByFace => instance.tint,
+            whole => scene.light_on(place, whole) * clearness * instance.tint,
         };
         Some(Self {
             model: instance.model,
@@ -124,19 +116,14 @@ impl Placed {
             rows,
             depth: centre.y,
             nearest,
-            eye: in_cells(-corners[0]),
-            forward: in_cells(Vec2::Y),
-            right: in_cells(Vec2::X),
-            level_focal: view.focal * voxel.z * ONE,
-            levels_a_row: 1.0 / (view.focal * voxel.z),
-            eye_level: eye_over_base,
-            eye_over_base: (eye_over_base * ONE) as i64,
-            eye_over_ground: (view.eye.z / voxel.z * ONE) as i64,
-            buried_levels: (-base / voxel.z) as u32,
-            is_simple: instance.lighting != Lighting::ByFace && eye_over_top >= 0.0 && base >= 0.0,
-            eye_over_top,
+            eye: in_voxels(-corners[0]).extend(over_base / voxel.z),
+            forward: in_voxels(Vec2::Y),
+            right: in_voxels(Vec2::X),
+            depth_a_voxel: Vec2::new(east.y, south.y) * voxel.truncate(),
+            level_focal: view.focal * voxel.z,
+            ground_level: (over_base - view.eye.z) / voxel.z,
             by_face: instance.lighting == Lighting::ByFace,
-            lights: brightness.map(|brightness| to_light(light * instance.tint * brightness)),
+            lights: brightness.map(|brightness| to_light(light * brightness)),
             // What glows carries further into the fog than what is lit.
             glow: to_light(Colour::splat(clearness.sqrt())),
             haze: to_pixel(scene.air.fog * (1.0 - clearness)),

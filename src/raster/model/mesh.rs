@@ -1,0 +1,166 @@
+//! A model's exposed faces, merged into rectangles and packed so that a strip finds its own quickly.
+
+use glam::Vec2;
+
+use super::Face;
+
+/// Flats are lit at one point, so none is longer than this many voxels.
+const LONGEST_FLAT: u16 = 8;
+
+/// A rectangle of one colour. Walls have no thickness in the plan, and flats have no height.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Panel {
+    /// The least and greatest corners, in voxels east, south and up.
+    pub least: [u16; 3],
+    pub most: [u16; 3],
+    pub colour: u32,
+    pub glows: bool,
+}
+
+/// A panel, less the place in the plan that it shares with the rest of its post.
+#[derive(Clone, Copy, Debug)]
+pub struct Band {
+    pub top: f32,
+    pub bottom: f32,
+    pub colour: u32,
+    /// All ones or all zeros.
+    pub glows: u32,
+}
+
+/// Panels that are one above another, which a ray meets at the same depth.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Post {
+    pub least: Vec2,
+    pub most: Vec2,
+    /// Where its bands start and end in `Mesh::bands`. They are highest first.
+    pub bands: [u32; 2],
+}
+
+/// Four boxes, laid out for testing at once: their middles, half their sides, and their tops.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Boxes {
+    pub middle: [[f32; 4]; 2],
+    pub half_size: [[f32; 4]; 2],
+    pub top: [f32; 4],
+}
+
+/// Up to sixteen posts that are near each other, in fours.
+#[derive(Clone, Debug, Default)]
+pub struct Block {
+    /// Round each four.
+    pub fours: Boxes,
+    pub boxes: [Boxes; 4],
+    pub posts: [[Post; 4]; 4],
+}
+
+/// All the panels that face one way.
+#[derive(Debug, Default)]
+pub struct Mesh {
+    pub blocks: Vec<Block>,
+    pub bands: Vec<Band>,
+}
+
+impl Mesh {
+    /// From panels that are each one voxel across in the plan.
+    pub fn new(face: Face, mut panels: Vec<Panel>) -> Self {
+        match face {
+            Face::West | Face::East => join(&mut panels, 1, u16::MAX),
+            Face::North | Face::South => join(&mut panels, 0, u16::MAX),
+            Face::Top | Face::Bottom => {
+                (0..2).for_each(|axis| join(&mut panels, axis, LONGEST_FLAT))
+            }
+        }
+        let place = |panel: &Panel| [panel.least[0], panel.least[1], panel.most[0], panel.most[1]];
+        panels.sort_unstable_by_key(|it| (zigzag(it.least), place(it), u16::MAX - it.most[2]));
+        let mut bands = Vec::with_capacity(panels.len());
+        let post = |panels: &[Panel]| {
+            let first = bands.len() as u32;
+            bands.extend(panels.iter().map(|panel| Band {
+                top: panel.most[2].into(),
+                bottom: panel.least[2].into(),
+                colour: panel.colour,
+                glows: if panel.glows { u32::MAX } else { 0 },
+            }));
+            let [least, most] =
+                [panels[0].least, panels[0].most].map(|[x, y, _]| Vec2::new(x.into(), y.into()));
+            Post { least, most, bands: [first, bands.len() as u32] }
+        };
+        let posts: Vec<_> = panels.chunk_by(|a, b| place(a) == place(b)).map(post).collect();
+        Self { blocks: posts.chunks(16).map(|posts| Block::new(posts, &bands)).collect(), bands }
+    }
+
+    #[inline(always)]
+    pub fn bands(&self, post: &Post) -> &[Band] {
+        &self.bands[post.bands[0] as usize..post.bands[1] as usize]
+    }
+
+    pub fn panels(&self) -> impl Iterator<Item = Panel> {
+        let posts = self.blocks.iter().flat_map(|block| block.posts.as_flattened());
+        posts.flat_map(|post| {
+            self.bands(post).iter().map(|band| Panel {
+                least: post.least.extend(band.bottom).as_u16vec3().into(),
+                most: post.most.extend(band.top).as_u16vec3().into(),
+                colour: band.colour,
+                glows: band.glows != 0,
+            })
+        })
+    }
+}
+
+/// Makes one panel of those that are alike and side by side along an axis.
+fn join(panels: &mut Vec<Panel>, axis: usize, longest: u16) {
+    let other = 1 - axis;
+    let likeness = |Panel { least, most, colour, .. }: &Panel| {
+        let word = |word: u64, part: u16| word << 16 | u64::from(part);
+        ([least[other], most[other], least[2], most[2]].into_iter().fold(0, word), *colour)
+    };
+    panels.sort_unstable_by_key(|panel| (likeness(panel), panel.least[axis]));
+    panels.dedup_by(|next, panel| {
+        let joins = likeness(next) == likeness(panel)
+            && next.least[axis] == panel.most[axis]
+            && next.most[axis] - panel.least[axis] <= longest;
+        if joins {
+            panel.most[axis] = next.most[axis];
+        }
+        joins
+    });
+}
+
+/// An order in which places that are near each other mostly come together: their bits, interleaved.
+fn zigzag([x, y, _]: [u16; 3]) -> u32 {
+    let spread = |bits: u16| {
+        let steps = [(8, 0x00ff_00ff), (4, 0x0f0f_0f0f), (2, 0x3333_3333), (1, 0x5555_5555)];
+        steps.into_iter().fold(u32::from(bits), |bits, (by, kept)| (bits | bits << by) & kept)
+    };
+    spread(x) | spread(y) << 1
+}
+
+impl Block {
+    fn new(posts: &[Post], bands: &[Band]) -> Self {
+        let mut block = Self { fours: Boxes::EMPTY, boxes: [Boxes::EMPTY; 4], ..Self::default() };
+        for (four, posts) in posts.chunks(4).enumerate() {
+            block.fours.enclose(four, posts, bands);
+            for (one, post) in posts.chunks(1).enumerate() {
+                block.boxes[four].enclose(one, post, bands);
+                block.posts[four][one] = post[0];
+            }
+        }
+        block
+    }
+}
+
+impl Boxes {
+    /// Inside out, so that nothing meets them.
+    const EMPTY: Self = Self { middle: [[0.0; 4]; 2], half_size: [[-1e12; 4]; 2], top: [0.0; 4] };
+
+    fn enclose(&mut self, index: usize, posts: &[Post], bands: &[Band]) {
+        let least = posts.iter().fold(Vec2::MAX, |least, post| least.min(post.least));
+        let most = posts.iter().fold(Vec2::MIN, |most, post| most.max(post.most));
+        for axis in 0..2 {
+            self.middle[axis][index] = least[axis].midpoint(most[axis]);
+            self.half_size[axis][index] = (most[axis] - least[axis]) / 2.0;
+        }
+        let tops = posts.iter().map(|post| bands[post.bands[0] as usize].top);
+        self.top[index] = tops.fold(0.0, f32::max);
+    }
+}
