@@ -126,7 +126,7 @@ impl Screens {
         let comfort = Comfort {
             shake: f32::from(settings.shake) / 10.0,
             flashes: settings.flashes,
-            damage_numbers: true,
+            damage_numbers: settings.damage_numbers,
         };
         let Shell { assets, session, page, .. } = shell;
         let (night, view) = (&session.night, &mut session.view);

@@ -62,12 +62,14 @@ fn a_button_can_be_mapped_and_the_prompts_follow() {
 }
 
 #[test]
-fn shake_and_flashes_reach_the_view() {
+fn shake_flashes_and_damage_numbers_reach_the_view() {
     let mut rig = Rig::in_night(usual());
     change(&mut rig, "Shake", &[Left; 5]);
     change(&mut rig, "Flashes", &[]);
+    assert!(rig.app.view().comfort.damage_numbers);
+    change(&mut rig, "Damage numbers", &[]);
     let comfort = rig.app.view().comfort;
-    assert_eq!((comfort.shake, comfort.flashes), (0.5, false));
+    assert_eq!((comfort.shake, comfort.flashes, comfort.damage_numbers), (0.5, false, false));
 }
 
 #[test]

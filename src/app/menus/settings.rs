@@ -49,6 +49,8 @@ impl Menu for Settings {
                 .note("How much shots, blasts and bites jolt the camera."),
             switch("Flashes", now.flashes, |it, on| it.flashes = on)
                 .note("Bright flashes from shots, blasts and hits."),
+            switch("Damage numbers", now.damage_numbers, |it, on| it.damage_numbers = on)
+                .note("What each hit did, over whoever took it."),
         ]);
         rows.extend(device_rows(shell));
         rows.push(

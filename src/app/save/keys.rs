@@ -46,6 +46,7 @@ pub fn slots(save: &mut Save) -> Vec<(&'static str, Slot<'_>)> {
         ("one_screen", Slot::Switch(&mut settings.one_screen)),
         ("shake", Slot::Level(&mut settings.shake, 0..=10)),
         ("flashes", Slot::Switch(&mut settings.flashes)),
+        ("damage_numbers", Slot::Switch(&mut settings.damage_numbers)),
         ("turn_speed", Slot::Level(&mut settings.turn_speed, 1..=10)),
         ("buttons", Slot::Text(&mut settings.buttons)),
         ("latest_number", Slot::Count(&mut latest.number)),

@@ -41,6 +41,7 @@ pub struct Settings {
     pub one_screen: bool,
     pub shake: u8,
     pub flashes: bool,
+    pub damage_numbers: bool,
     /// From 1 to 10.
     pub turn_speed: u8,
     /// The button mapping, on one line. Empty for the usual one.
@@ -63,6 +64,7 @@ impl Default for Settings {
             one_screen: false,
             shake: 10,
             flashes: true,
+            damage_numbers: true,
             turn_speed: 5,
             buttons: String::new(),
             difficulty: Difficulty::default(),
