@@ -133,17 +133,22 @@ fn sky_row(row: u32, rise: f32, scene: &Scene, view: &Projection) -> Kind {
 }
 
 /// The backdrop of one strip.
-#[derive(Clone, Copy)]
 pub(super) struct Backdrop<'a> {
-    texels: &'a [u32],
-    stride: usize,
-    /// The strip's first column.
-    left: usize,
+    pub floor: Floor<'a>,
     /// The first row of each in each column.
     hills: Line,
     woods: Line,
     /// Over the first of these rows there is only sky, and from the second only woods.
     skylines: [u32; 2],
+}
+
+/// The lit ground under one strip. It is apart from the rest so that a copy can stay in registers.
+#[derive(Clone, Copy)]
+pub(super) struct Floor<'a> {
+    texels: &'a [u32],
+    stride: u16,
+    /// The strip's first column.
+    left: usize,
 }
 
 impl<'a> Backdrop<'a> {
@@ -163,19 +168,20 @@ impl<'a> Backdrop<'a> {
         let (hills, woods) = (tops(&sky.hills.rises, 0.0), tops(&sky.woods.rises, far_edge(view)));
         let highest = hills.0.into_iter().chain(woods.0).fold(u32::MAX, u32::min);
         let skylines = [highest, woods.0.into_iter().fold(0, u32::max)];
-        Self { texels: &lit.texels, stride: lit.stride, left, hills, woods, skylines }
+        let floor = Floor { texels: &lit.texels, stride: lit.stride as u16, left };
+ Self { floor, hills, woods, skylines }
     }
 
     #[inline(always)]
-    pub fn pixels<Q: Quad>(&self, Row(kind): &Row) -> [Q; 4] {
+    pub fn pixels<Q: Quad>(&self, floor: Floor, Row(kind): &Row) -> [Q; 4] {
         match *kind {
-            Kind::Near(ref blocks) => self.sample(blocks, self.left),
+            Kind::Near(ref blocks) => floor.sample(blocks, floor.left),
             Kind::Middling(ref blocks) => {
-                let [a, b, ..] = self.sample(blocks, self.left);
-                let [c, d, ..] = self.sample(blocks, self.left + STRIP_WIDTH / 2);
+                let [a, b, ..] = floor.sample(blocks, floor.left);
+                let [c, d, ..] = floor.sample(blocks, floor.left + STRIP_WIDTH / 2);
                 [a, b, c, d]
             }
-            Kind::Far { start, step } => self.gather(start, step).load(),
+            Kind::Far { start, step } => floor.gather(start, step).load(),
             Kind::Sky { row, sky, .. } if row < self.skylines[0] => [Q::splat(sky); 4],
             Kind::Sky { row, woods, .. } if row >= self.skylines[1] => [Q::splat(woods); 4],
             Kind::Sky { row, sky, hills, woods } => {
@@ -189,8 +195,11 @@ impl<'a> Backdrop<'a> {
         }
     }
 
+}
+
+impl Floor<'_> {
     #[inline(always)]
-    fn sample<Q: Quad>(&self, blocks: &Blocks, left: usize) -> [Q; 4] {
+    fn sample<Q: Quad>(self, blocks: &Blocks, left: usize) -> [Q; 4] {
         const FRACTIONS: u64 = 0x0000_ffff_0000_ffff >> RAMP_SHIFT & 0x0000_ffff_0000_ffff;
         let corner = blocks.start.after(left, blocks.step);
         let starts = (corner.0 >> RAMP_SHIFT & FRACTIONS) + blocks.lead;
@@ -198,8 +207,7 @@ impl<'a> Backdrop<'a> {
             start: (starts >> (32 * axis)) as u16,
             step: blocks.ramp_steps[axis],
         };
-        // The stride is bounded so that the compiler needs only one check for the whole block.
-        let stride = usize::from(self.stride as u16);
+        let stride = usize::from(self.stride);
         let first = corner.index(stride);
         let block = &self.texels[first..first + 3 * stride + 4];
         let line = |line: usize| Q::load(&block[line * stride..line * stride + 4].as_chunks().0[0]);
@@ -208,8 +216,8 @@ impl<'a> Backdrop<'a> {
 
     /// Texel by texel. Only a small screen or a low camera has such rows.
     #[inline(never)]
-    fn gather(&self, start: Texels, step: Texels) -> Line {
-        let index = |column: usize| start.after(self.left + column, step).index(self.stride);
+    fn gather(self, start: Texels, step: Texels) -> Line {
+        let index = |column: usize| start.after(self.left + column, step).index(self.stride.into());
         // Columns past the screen's edge may be past the cache's too.
         Line(from_fn(|column| self.texels.get(index(column)).copied().unwrap_or(0)))
     }

@@ -10,6 +10,8 @@ use crate::content::picture::Picture;
 
 /// The tint that leaves a picture as it is.
 pub const UNTINTED: u32 = u32::MAX;
+/// Of a slice that is laid in one pass.
+const WIDEST: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blit {
@@ -99,56 +101,64 @@ impl Kernel for Lay<'_> {
 
     #[inline(always)]
     fn run<Q: Quad>(self) {
-        let tint = Q::splat(self.tint);
-        let rows =
-            self.pixels.chunks_exact_mut(self.width).map(|row| &mut row[self.columns.clone()]);
+        let (tint, is_tinted) = (Q::splat(self.tint), self.tint != UNTINTED);
         match self.source {
-            None => {
-                for row in rows {
-                    let (quads, rest) = row.as_chunks_mut();
-                    for quad in quads {
-                        *quad = tint.over(Q::load(quad)).to_array();
-                    }
-                    for pixel in rest {
-                        *pixel = tint.over(Q::splat(*pixel)).first();
-                    }
-                }
-            }
-            Some(source) if self.tint != UNTINTED => {
-                lay::<Q>(
-                    rows,
-                    source,
-                    #[inline(always)]
-                    |pixels, below| pixels.scale(tint).over(below),
-                );
+            None => self.lay((&[0; WIDEST], 0), #[inline(always)] |_, below| tint.over(below)),
+            Some(source) if is_tinted => {
+                self.lay(source, #[inline(always)] |pixels: Q, below| pixels.scale(tint).over(below))
             }
             Some(source) if self.cut_out => {
-                lay::<Q>(
-                    rows,
-                    source,
-                    #[inline(always)]
-                    |pixels, below| pixels.is_zero().select(below, pixels),
-                );
+                self.lay(source, #[inline(always)] |pixels: Q, below| pixels.is_zero().select(below, pixels))
             }
-            Some(source) => lay(rows, source, Q::over),
+            Some(source) => self.lay(source, Q::over),
         }
     }
 }
 
+impl Lay<'_> {
+    /// In upright slices, each with a loop made for its width. Nearly everything is one slice.
+    #[inline(always)]
+    fn lay<Q: Quad>(self, (source, stride): (&[u32], usize), blend: impl Fn(Q, Q) -> Q + Copy) {
+        for left in self.columns.clone().step_by(WIDEST) {
+            let width = (self.columns.end - left).min(WIDEST);
+            let source = if stride == 0 { source } else { &source[left - self.columns.start..] };
+            let rows = (self.pixels.chunks_exact_mut(self.width).zip((0..).map(|row| row * stride)))
+                .map(|(row, start)| (&mut row[left..left + width], &source[start..start + width]));
+            match width {
+                ..4 => {
+                    for (row, source) in rows {
+                        for (pixel, &source) in row.iter_mut().zip(source) {
+                            *pixel = blend(Q::splat(source), Q::splat(*pixel)).first();
+                        }
+                    }
+                }
+                4..8 => lay_rows::<Q, 1>(rows, width, blend),
+                8..12 => lay_rows::<Q, 2>(rows, width, blend),
+                12..16 => lay_rows::<Q, 3>(rows, width, blend),
+                _ => lay_rows::<Q, 4>(rows, WIDEST, blend),
+            }
+        }
+    }
+}
+
+/// For rows of so many whole quads, and up to three pixels more.
 #[inline(always)]
-fn lay<'a, Q: Quad>(
-    rows: impl Iterator<Item = &'a mut [u32]>,
-    (source, width): (&[u32], usize),
+fn lay_rows<'a, Q: Quad, const QUADS: usize>(
+    rows: impl Iterator<Item = (&'a mut [u32], &'a [u32])>,
+    width: usize,
     blend: impl Fn(Q, Q) -> Q,
 ) {
-    for (row, start) in rows.zip((0..).step_by(width)) {
-        let (source_quads, source_rest) = source[start..start + row.len()].as_chunks();
-        let (quads, rest) = row.as_chunks_mut();
-        for (quad, source) in quads.iter_mut().zip(source_quads) {
-            *quad = blend(Q::load(source), Q::load(quad)).to_array();
-        }
-        for (pixel, &source) in rest.iter_mut().zip(source_rest) {
-            *pixel = blend(Q::splat(source), Q::splat(*pixel)).first();
+    for (row, source) in rows {
+        let blended = |at: usize| {
+            let quad = |pixels: &[u32]| Q::load(&pixels[at..at + 4].as_chunks().0[0]);
+            blend(quad(source), quad(row)).to_array()
+        };
+        // The last quad overlaps the one before, so all are read before any is written.
+        let last = (QUADS < WIDEST / 4).then(|| blended(width - 4));
+        let whole: [_; QUADS] = std::array::from_fn(|quad| blended(4 * quad));
+        row[..4 * QUADS].copy_from_slice(whole.as_flattened());
+        if let Some(last) = last {
+            row[width - 4..width].copy_from_slice(&last);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Particles, halos and beams: patches of colour blended into a strip wherever they are nearer.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use glam::Vec2;
@@ -8,6 +9,9 @@ use super::colour::{RGB, to_share};
 use super::lanes::{Kernel, Quad};
 use super::strip::{Line, STRIP_WIDTH};
 use super::{Glow, Projection, Simd};
+
+/// The share of a soft glow's radius over which its strength is taken to be the same.
+const STEP_OF_RADIUS: f32 = 1.0 / 40.0;
 
 pub(super) struct PlacedGlow {
     pub columns: Range<usize>,
@@ -71,7 +75,7 @@ impl Kernel for Blend<'_> {
         let quads = columns.start / 4..columns.end.div_ceil(4);
         // Hidden pixels, and the nearness of all, stay as they are.
         let keep = |below: Q, blended: Q| {
-            below.greater(limit).or(Q::splat(!RGB)).select(below, blended).to_array()
+            below.greater(limit).or(Q::splat(!RGB)).select(below, blended)
         };
         let mut across = Line::default();
 
@@ -81,7 +85,7 @@ impl Kernel for Blend<'_> {
                 let colour = Q::load(&across.quads()[quad % 4]);
                 for line in lines.iter_mut() {
                     let pixels = &mut line.quads()[quad % 4];
-                    *pixels = keep(Q::load(pixels), colour.over(Q::load(pixels)));
+                    *pixels = keep(Q::load(pixels), colour.over(Q::load(pixels))).to_array();
                 }
             }
             return;
@@ -89,17 +93,19 @@ impl Kernel for Blend<'_> {
         for x in columns {
             across.0[x] = Q::splat(glow.pixel).scale(Q::splat(glow.strength(0, left + x))).first();
         }
-        let across = across.quads().map(|pixels| Q::load(&pixels));
+        let across = across.load::<Q>();
         let only_adds = glow.pixel & !RGB == 0;
-        for (y, line) in glow.rows.clone().zip(lines) {
-            let strength = Q::splat(glow.strength(1, y));
-            for (pixels, colour) in line.quads().iter_mut().zip(across) {
-                let (below, colour) = (Q::load(pixels), colour.scale(strength));
-                *pixels = if only_adds {
-                    below.add(colour.and(below.greater(limit).not())).to_array()
-                } else {
-                    keep(below, colour.over(below))
-                };
+        // A large one changes so slowly that several rows can be alike.
+        let alike = 1 + (STEP_OF_RADIUS / glow.softness.y).min(7.0) as usize;
+        for (y, lines) in glow.rows.clone().step_by(alike).zip(lines.chunks_mut(alike)) {
+            let strength = Q::splat(glow.strength(1, y + alike / 2));
+            let colours: [Q; 4] = from_fn(|quad| across[quad].scale(strength));
+            for line in lines {
+                let below = line.load::<Q>();
+                *line = Line::of(match only_adds {
+                    true => from_fn(|at| below[at].add(colours[at].and(below[at].greater(limit).not()))),
+                    false => from_fn(|at| keep(below[at], colours[at].over(below[at]))),
+                });
             }
         }
     }

@@ -1,10 +1,14 @@
 //! The map from above: put together at the art's own size in bands of rows, then enlarged.
 
+use std::array::from_fn;
+use std::slice::ChunksExact;
+
 use glam::{IVec2, Vec2};
 
 use super::blit::Canvas;
 use super::colour::{to_light, to_share};
 use super::lanes::{Kernel, Quad};
+use super::strip::Line;
 use super::target::Region;
 use super::{Blit, Colour, Ground, Light, Simd};
 use crate::content::picture::Picture;
@@ -12,7 +16,10 @@ use crate::content::picture::Picture;
 /// Rows of art in a band, which then fits the first-level cache.
 pub(super) const BAND_ROWS: usize = 12;
 
-const ROWS_LIT_ALIKE: usize = 3;
+/// A row of art is a whole number of this many pixels.
+pub(super) const STEP: usize = 16;
+
+const ROWS_LIT_ALIKE: usize = 4;
 const _: () = assert!(BAND_ROWS.is_multiple_of(ROWS_LIT_ALIKE));
 
 /// Everything in one picture of the map. Positions are game pixels on the map.
@@ -81,7 +88,7 @@ pub(super) struct OverheadFrame<'a> {
     pub sprites: &'a [Picture],
     pub overlay: &'a [Blit],
     pub pictures: &'a [Picture],
-    /// `lantern_share` for each column of art, and a few over to make whole quads.
+    /// `lantern_share` for each column of art, and a few over to make a whole `STEP`.
     pub lantern_across: &'a [u32],
     pub bins: &'a [BandBin],
 }
@@ -105,16 +112,10 @@ impl OverheadFrame<'_> {
 
         let (screen_width, wide) = (region.size().0, width * zoom);
         if bin.overlay.is_empty() && wide == screen_width {
-            for (y, row) in region.rows().enumerate() {
-                self.enlarge(&art[y / zoom * width..][..width], row);
-            }
-            return;
+            return self.enlarge(art, region.rows());
         }
         enlarged.resize(wide * zoom * BAND_ROWS, 0);
-        for (art, rows) in art.chunks_exact(width).zip(enlarged.chunks_exact_mut(wide * zoom)) {
-            self.enlarge(art, &mut rows[..wide]);
-            (1..*zoom).for_each(|copy| rows.copy_within(..wide, copy * wide));
-        }
+        self.enlarge(art, enlarged.chunks_exact_mut(wide));
         let mut canvas =
             Canvas { pixels: enlarged, width: wide, left: 0, top: top as i32, cut_out: false };
         canvas.draw(
@@ -127,10 +128,16 @@ impl OverheadFrame<'_> {
         }
     }
 
-    fn enlarge(&self, art: &[u32], row: &mut [u32]) {
-        match self.overhead.zoom {
-            2 => self.simd.run(Double { art, row }),
-            zoom => row.chunks_exact_mut(zoom).zip(art).for_each(|(run, &pixel)| run.fill(pixel)),
+    fn enlarge<'a>(&self, art: &[u32], rows: impl Iterator<Item = &'a mut [u32]>) {
+        let (zoom, art) = (self.overhead.zoom, art.chunks_exact(self.lantern_across.len()));
+        if zoom == 2 {
+            return self.simd.run(Double { art, rows });
+        }
+        for (row, art) in rows.zip(art.flat_map(|art| std::iter::repeat_n(art, zoom))) {
+            match zoom {
+                1 => row.copy_from_slice(art),
+                _ => row.chunks_exact_mut(zoom).zip(art).for_each(|(run, &pixel)| run.fill(pixel)),
+            }
         }
     }
 }
@@ -163,35 +170,46 @@ impl Kernel for LightRows<'_> {
         for (group, rows) in self.art.chunks_exact_mut(width * ROWS_LIT_ALIKE).enumerate() {
             let middle = self.first_row + group * ROWS_LIT_ALIKE + ROWS_LIT_ALIKE / 2;
             let lantern = lantern.scale(Q::splat(overhead.lantern_share(1, middle)));
-            let mut rows = rows.chunks_exact_mut(width).map(|row| row.as_chunks_mut().0);
-            let (Some(a), Some(b), Some(c)) = (rows.next(), rows.next(), rows.next()) else {
-                continue;
-            };
-            for (((a, b), c), share) in a.iter_mut().zip(b).zip(c).zip(lantern_across.as_chunks().0)
-            {
-                let light = ambient.add(lantern.scale(Q::load(share)));
-                for pixels in [a, b, c] {
-                    *pixels = Q::load(pixels).light(light).to_array();
+            let (lines, lines_a_row) = (rows.as_chunks_mut::<STEP>().0, width / STEP);
+            for (column, shares) in lantern_across.as_chunks().0.iter().enumerate() {
+                let shares = Line(*shares).load::<Q>();
+                let lights: [Q; 4] = from_fn(|quad| ambient.add(lantern.scale(shares[quad])));
+                for row in 0..ROWS_LIT_ALIKE {
+                    let line = &mut lines[row * lines_a_row + column];
+                    let pixels = Line(*line).load::<Q>();
+                    *line = Line::of(from_fn(|quad| pixels[quad].light(lights[quad]))).0;
                 }
             }
         }
     }
 }
 
-struct Double<'a> {
-    art: &'a [u32],
-    row: &'a mut [u32],
+struct Double<'a, R> {
+    art: ChunksExact<'a, u32>,
+    rows: R,
 }
 
-impl Kernel for Double<'_> {
+impl<'a, R: Iterator<Item = &'a mut [u32]>> Kernel for Double<'_, R> {
     type Output = ();
 
     #[inline(always)]
-    fn run<Q: Quad>(self) {
-        let pairs: &mut [[[u32; 4]; 2]] = self.row.as_chunks_mut().0.as_chunks_mut().0;
-        for (pair, art) in pairs.iter_mut().zip(self.art.as_chunks().0) {
-            let [left, right] = Q::load(art).doubled();
-            *pair = [left.to_array(), right.to_array()];
+    fn run<Q: Quad>(mut self) {
+        let doubled = |art: &[u32; STEP]| {
+            let [a, b, c, d] = Line(*art).load::<Q>().map(Q::doubled);
+            [[a[0], a[1], b[0], b[1]], [c[0], c[1], d[0], d[1]]].map(|quads| Line::of(quads).0)
+        };
+        let pairs = |row: &'a mut [u32]| row.as_chunks_mut().0.as_chunks_mut().0.iter_mut();
+        for art in self.art.map(|art| art.as_chunks().0) {
+            match (self.rows.next(), self.rows.next()) {
+                (Some(upper), Some(lower)) => {
+                    for ((upper, lower), art) in pairs(upper).zip(pairs(lower)).zip(art) {
+                        let lines = doubled(art);
+                        (*upper, *lower) = (lines, lines);
+                    }
+                }
+                (Some(last), None) => pairs(last).zip(art).for_each(|(to, art)| *to = doubled(art)),
+                _ => return,
+            }
         }
     }
 }

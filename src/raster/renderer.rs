@@ -1,13 +1,10 @@
 //! Draws whole screens: sorts a frame's work into bins, and spreads the bins over threads.
 
 use super::backdrop::{self, Row};
-use super::billboard::Billboard;
-use super::bins::{StripBin, Things, touched};
+use super::bins::{Batch, Bins, StripBin, Thing, touched};
 use super::colour::to_pixel;
-use super::glow::PlacedGlow;
-use super::light::LitGround;
+use super::light::{LightBand, LitGround};
 use super::overhead::{self, BAND_ROWS, BandBin, OverheadFrame};
-use super::solid::Solid;
 use super::strip::{self, STRIP_WIDTH, Strip};
 use super::workers::Workers;
 use super::{Blit, Ground, Model, Overhead, Projection, Scene, Simd, Target};
@@ -27,7 +24,7 @@ pub struct Renderer {
     lit: LitGround,
     rows: Vec<Row>,
     depths_a_drop: Vec<f32>,
-    things: Things,
+    bins: Bins,
     band_bins: Vec<BandBin>,
     lantern_across: Vec<u32>,
 }
@@ -44,12 +41,16 @@ pub(super) struct Frame<'a> {
     /// of one.
     pub depths_a_drop: &'a [f32],
     pub fog: u32,
-    pub solids: &'a [Solid],
-    pub billboards: &'a [Billboard],
-    pub glows: &'a [PlacedGlow],
+    pub things: &'a [Thing],
     pub overlay: &'a [Blit],
     pub pictures: &'a [Picture],
     pub bins: &'a [StripBin],
+}
+
+/// What must be done before any strip, in any order.
+enum Chore<'a> {
+    Place(Batch<'a>),
+    Light(LightBand<'a>),
 }
 
 impl Renderer {
@@ -61,7 +62,7 @@ impl Renderer {
             lit: LitGround::default(),
             rows: Vec::new(),
             depths_a_drop: Vec::new(),
-            things: Things::default(),
+            bins: Bins::default(),
             band_bins: Vec::new(),
             lantern_across: Vec::new(),
         }
@@ -85,14 +86,18 @@ impl Renderer {
         target: Target,
     ) {
         let (simd, view) = (self.simd, &Projection::new(&scene.camera, target.size()));
-        self.workers.for_each(self.lit.bands(scene, ground, view), |_, band| simd.run(band));
+        self.lit.fit(view);
         backdrop::plan_rows(&mut self.rows, scene, &self.lit, view);
         self.depths_a_drop.clear();
-        let under_horizon = |row: usize| row as f32 + 0.5 - view.horizon;
-        self.depths_a_drop
-            .extend((0..view.height).map(|row| under_horizon(row).recip().clamp(-1e3, 1e3)));
-        self.things.place(scene, models, view);
-        self.things.fill_bins(overlay.blits, target.size());
+        let depth_a_drop = |row| (row as f32 + 0.5 - view.horizon).recip().clamp(-1e3, 1e3);
+        self.depths_a_drop.extend((0..view.height).map(depth_a_drop));
+        let batches = self.bins.batches(scene).map(Chore::Place);
+        let chores = batches.chain(self.lit.bands(scene, ground, view).map(Chore::Light));
+        self.workers.for_each(chores, |_, chore| match chore {
+            Chore::Place(batch) => batch.place(scene, models, view),
+            Chore::Light(band) => simd.run(band),
+        });
+        self.bins.fill(overlay.blits, target.size());
 
         let frame = &Frame {
             simd,
@@ -103,12 +108,10 @@ impl Renderer {
             rows: &self.rows,
             depths_a_drop: &self.depths_a_drop,
             fog: to_pixel(scene.air.fog),
-            solids: &self.things.solids,
-            billboards: &self.things.billboards,
-            glows: &self.things.glows,
+            things: &self.bins.things,
             overlay: overlay.blits,
             pictures: overlay.pictures,
-            bins: &self.things.bins,
+            bins: &self.bins.strips,
         };
         self.workers.for_each(target.strips(STRIP_WIDTH), |(scratch, _), region| {
             Strip { frame, region, scratch }.draw();
@@ -141,7 +144,7 @@ impl Renderer {
         fill(|bin| &mut bin.figures, &overhead.figures, overhead.corner.y, 1);
         fill(|bin| &mut bin.overlay, overlay.blits, 0, zoom);
         self.lantern_across.clear();
-        let art_columns = 0..width.div_ceil(zoom).next_multiple_of(4);
+        let art_columns = 0..width.div_ceil(zoom).next_multiple_of(overhead::STEP);
         self.lantern_across.extend(art_columns.map(|x| overhead.lantern_share(0, x)));
 
         let frame = OverheadFrame {

@@ -62,7 +62,7 @@ impl<const BILLBOARDS: bool, const SOLIDS: bool> Kernel
     fn run<Q: Quad>(self) {
         let Self(Resolver { backdrop, rows, billboards, solids }, mut out) = self;
         let span = out.corner().1..out.corner().1 + out.size().1;
-        let backdrop = *backdrop;
+        let floor = backdrop.floor;
         let drawn = billboards.lines[span.clone()].iter_mut().zip(&mut solids.lines[span.clone()]);
         for ((row, (billboards, solids)), line) in rows[span].iter().zip(drawn).zip(out.lines()) {
             let mut pixels = [Q::splat(0); 4];
@@ -76,7 +76,7 @@ impl<const BILLBOARDS: bool, const SOLIDS: bool> Kernel
             let [a, b, c, d] = pixels;
             if !(SOLIDS || BILLBOARDS) || a.min(b).min(c.min(d)).least() == 0 {
                 // Whatever was drawn is nearer, and so greater, than any of the backdrop.
-                let behind = backdrop.pixels::<Q>(row);
+                let behind = backdrop.pixels::<Q>(floor, row);
                 pixels = from_fn(|quad| pixels[quad].max(behind[quad]));
             }
             *line = Line::of(pixels).0;

@@ -67,7 +67,7 @@ impl Strip<'_> {
             _ => u64::MAX,
         };
         self.draw_opaque(overlaid);
-        bin.translucent.iter().rev().for_each(|&thing| self.blend(thing));
+        bin.translucent.iter().rev().for_each(|&index| self.blend(index));
         let pixels = bytemuck::cast_slice_mut(&mut self.scratch.lines);
         let mut canvas =
             Canvas { pixels, width: STRIP_WIDTH, left: left as i32, top: 0, cut_out: false };
@@ -110,25 +110,22 @@ impl Strip<'_> {
         frame.simd.run(DrawSolids { frame, solids, left, lines, billboards })
     }
 
-    fn blend(&mut self, thing: Thing) {
+    fn blend(&mut self, index: u32) {
         let (frame, left) = (self.frame, self.region.corner().0);
-        match thing {
-            Thing::Glow(index) => {
-                frame.glows[index as usize].draw(frame.simd, left, &mut self.scratch.lines)
-            }
-            Thing::Solid(index) => {
-                let (rows, opacity) =
-                    (self.draw_solids(&[index]), frame.solids[index as usize].opacity);
+        match &frame.things[index as usize] {
+            Thing::Unseen => {}
+            Thing::Glow(glow) => glow.draw(frame.simd, left, &mut self.scratch.lines),
+            Thing::Solid(solid) => {
+                let rows = self.draw_solids(&[index]);
                 let Scratch { solids, lines, .. } = self.scratch;
                 let veil = Layer { lines: solids, rows };
-                frame.simd.run(BlendVeil::<true> { veil, lines, opacity });
+                frame.simd.run(BlendVeil::<true> { veil, lines, opacity: solid.opacity });
             }
-            Thing::Billboard(index) => {
+            Thing::Billboard(billboard) => {
                 let rows = self.draw_billboards(&[index]);
                 let Scratch { billboards, lines, .. } = self.scratch;
                 let veil = Layer { lines: billboards, rows };
-                let opacity = frame.billboards[index as usize].opacity;
-                frame.simd.run(BlendVeil::<false> { veil, lines, opacity });
+                frame.simd.run(BlendVeil::<false> { veil, lines, opacity: billboard.opacity });
             }
         }
     }

@@ -4,6 +4,7 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use super::Billboard;
+use crate::raster::bins::Thing;
 use crate::raster::camera::ONE_STEP_NEARER;
 use crate::raster::lanes::{Floats, Kernel, Quad};
 use crate::raster::model::{Sheet, WINDOW};
@@ -32,7 +33,8 @@ impl Kernel for DrawBillboards<'_> {
         let slopes: [Q::Floats; 4] = from_fn(|quad| frame.view.slopes(left + 4 * quad));
         let inverses = slopes.map(|slope| splat(1.0) / slope.away_from_zero(splat(1e-6)));
         let (mut top, mut bottom, mut end) = (lines.len(), 0, lines.len());
-        for billboard in billboards.iter().map(|&index| &frame.billboards[index as usize]) {
+        for &index in billboards {
+ let Thing::Billboard(billboard) = &frame.things[index as usize] else { continue };
             end = end.min(billboard.ground_row);
             let model = &frame.models[billboard.model];
             let (true, Some(sheets)) = (billboard.rows.start < end, &model.sheets) else {

@@ -53,20 +53,27 @@ pub(super) fn depths_by_level(view: &Projection) -> [Range<f32>; LEVELS] {
     std::array::from_fn(|level| start(level)..start(level + 1))
 }
 
+/// The rays along the screen's sides, for each step of depth.
+fn edges(view: &Projection) -> [Vec2; 2] {
+    [-1.0, 1.0].map(|side| view.forward + view.right * side * view.edge_slope())
+}
+
 impl LitGround {
-    /// Fits the cache to a view, and gives the bands that fill it.
+    pub fn fit(&mut self, view: &Projection) {
+        let edges = edges(view).map(|edge| edge * view.reach);
+        let least = view.eye.truncate() + edges[0].min(edges[1]).min(Vec2::ZERO) - BORDER;
+        self.origin = (least / BAND_ROWS as f32).floor().as_ivec2() * BAND_ROWS as i32;
+        self.make_room(edges[0].distance(edges[1]).max(edges[0].length()));
+    }
+
+    /// What fills the cache, once it has been fitted to the view.
     pub fn bands<'a>(
         &'a mut self,
         scene: &'a Scene,
         ground: &'a Ground,
         view: &'a Projection,
     ) -> impl Iterator<Item = LightBand<'a>> + Send {
-        let eye = view.eye.truncate();
-        let edges = [-1.0, 1.0].map(|side| view.forward + view.right * side * view.edge_slope());
-        let least = eye + edges[0].min(edges[1]).min(Vec2::ZERO) * view.reach - BORDER;
-        self.origin = (least / BAND_ROWS as f32).floor().as_ivec2() * BAND_ROWS as i32;
-        self.make_room(edges[0].distance(edges[1]).max(edges[0].length()) * view.reach);
-
+        let (eye, edges) = (view.eye.truncate(), edges(view));
         let (origin, stride) = (self.origin, self.stride);
         let outlines = depths_by_level(view).map(|Range { start, end }| {
             let corners = [edges[0] * start, edges[0] * end, edges[1] * end, edges[1] * start];

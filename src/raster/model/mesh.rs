@@ -1,6 +1,6 @@
 //! A model's exposed faces, merged into rectangles and packed so that a strip finds its own quickly.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::Face;
 
@@ -42,6 +42,8 @@ pub struct Boxes {
     pub middle: [[f32; 4]; 2],
     pub half_size: [[f32; 4]; 2],
     pub top: [f32; 4],
+    /// As `Mesh::rearmost`.
+    pub rearmost: [f32; 4],
 }
 
 /// Up to sixteen posts that are near each other, in fours.
@@ -58,6 +60,8 @@ pub struct Block {
 pub struct Mesh {
     pub blocks: Vec<Block>,
     pub bands: Vec<Band>,
+    /// The least that any panel is along the way that they face. An eye sees none from behind that.
+    pub rearmost: f32,
 }
 
 impl Mesh {
@@ -86,7 +90,10 @@ impl Mesh {
             Post { least, most, bands: [first, bands.len() as u32] }
         };
         let posts: Vec<_> = panels.chunk_by(|a, b| place(a) == place(b)).map(post).collect();
-        Self { blocks: posts.chunks(16).map(|posts| Block::new(posts, &bands)).collect(), bands }
+        let normal = Vec3::from(face.normal().map(|way| way as f32));
+        let blocks: Vec<_> = posts.chunks(16).map(|posts| Block::new(posts, &bands, normal)).collect();
+        let rearmost = blocks.iter().flat_map(|block| block.fours.rearmost).fold(f32::MAX, f32::min);
+        Self { blocks, bands, rearmost }
     }
 
     #[inline(always)]
@@ -136,12 +143,12 @@ fn zigzag([x, y, _]: [u16; 3]) -> u32 {
 }
 
 impl Block {
-    fn new(posts: &[Post], bands: &[Band]) -> Self {
+    fn new(posts: &[Post], bands: &[Band], normal: Vec3) -> Self {
         let mut block = Self { fours: Boxes::EMPTY, boxes: [Boxes::EMPTY; 4], ..Self::default() };
         for (four, posts) in posts.chunks(4).enumerate() {
-            block.fours.enclose(four, posts, bands);
+            block.fours.enclose(four, posts, bands, normal);
             for (one, post) in posts.chunks(1).enumerate() {
-                block.boxes[four].enclose(one, post, bands);
+                block.boxes[four].enclose(one, post, bands, normal);
                 block.posts[four][one] = post[0];
             }
         }
@@ -150,10 +157,10 @@ impl Block {
 }
 
 impl Boxes {
-    /// Inside out, so that nothing meets them.
-    const EMPTY: Self = Self { middle: [[0.0; 4]; 2], half_size: [[-1e12; 4]; 2], top: [0.0; 4] };
+    /// Every eye is behind them.
+    const EMPTY: Self = Self { middle: [[0.0; 4]; 2], half_size: [[0.0; 4]; 2], top: [0.0; 4], rearmost: [f32::MAX; 4] };
 
-    fn enclose(&mut self, index: usize, posts: &[Post], bands: &[Band]) {
+    fn enclose(&mut self, index: usize, posts: &[Post], bands: &[Band], normal: Vec3) {
         let least = posts.iter().fold(Vec2::MAX, |least, post| least.min(post.least));
         let most = posts.iter().fold(Vec2::MIN, |most, post| most.max(post.most));
         for axis in 0..2 {
@@ -162,5 +169,8 @@ impl Boxes {
         }
         let tops = posts.iter().map(|post| bands[post.bands[0] as usize].top);
         self.top[index] = tops.fold(0.0, f32::max);
+        let ends = |post: &Post| [post.bands[0], post.bands[1] - 1].map(|at| post.least.extend(bands[at as usize].top));
+        let along = posts.iter().flat_map(ends).map(|corner| corner.dot(normal));
+        self.rearmost[index] = along.fold(f32::MAX, f32::min);
     }
 }

@@ -7,6 +7,7 @@ use glam::Vec2;
 
 use super::Solid;
 use super::fill::{Brush, Rays};
+use crate::raster::bins::Thing;
 use crate::raster::lanes::{Floats, Kernel, Quad};
 use crate::raster::model::{Boxes, Face, Mesh};
 use crate::raster::renderer::Frame;
@@ -31,7 +32,8 @@ impl Kernel for DrawSolids<'_> {
     fn run<Q: Quad>(self) -> Range<usize> {
         let Self { frame, solids, left, lines, billboards } = self;
         let (view, mut end, mut touched) = (frame.view, lines.len(), [lines.len(), 0]);
-        for solid in solids.iter().map(|&index| &frame.solids[index as usize]) {
+        for &index in solids {
+ let Thing::Solid(solid) = &frame.things[index as usize] else { continue };
             let ground = view.horizon + 0.5 + view.eye.z * view.focal / solid.nearest;
             end = end.min(ground as usize);
             let nearness = view.nearness(solid.nearest) | 0xff_ffff;
@@ -68,6 +70,8 @@ struct Beam {
     depth_a_voxel: Vec2,
     eye_level: f32,
     levels_down_a_depth: f32,
+    /// How far the eye is along the way that the panels in hand face.
+    before: f32,
 }
 
 impl Beam {
@@ -82,33 +86,28 @@ impl Beam {
             depth_a_voxel: solid.depth_a_voxel,
             eye_level: solid.eye.z,
             levels_down_a_depth: (end as f32 - frame.view.horizon) / solid.level_focal,
+ before: 0.0,
         }
     }
 
     #[inline(always)]
     fn draw<Q: Quad>(self, brush: &mut Brush) {
         let (model, eye) = (&brush.frame.models[brush.solid.model], brush.solid.eye);
-        let (size, meshes) = (model.size.map(|side| side as f32), &model.meshes);
-        let mesh = |face: Face, is_seen: bool| Some(&meshes[face as usize]).filter(|_| is_seen);
-        // The eye is on one side of most models, and sees only the walls that face it.
-        for (face, is_seen) in [(Face::West, eye.x < size[0]), (Face::East, eye.x > 0.0)] {
-            if let Some(mesh) = mesh(face, is_seen) {
-                Q::run(Sweep::<0> { beam: self, brush, mesh, face });
-            }
-        }
-        for (face, is_seen) in [(Face::North, eye.y < size[1]), (Face::South, eye.y > 0.0)] {
-            if let Some(mesh) = mesh(face, is_seen) {
-                Q::run(Sweep::<1> { beam: self, brush, mesh, face });
-            }
-        }
-        for (face, is_seen) in [(Face::Top, eye.z > 0.0), (Face::Bottom, eye.z < size[2])] {
-            if let Some(mesh) = mesh(face, is_seen) {
-                Q::run(Sweep::<2> { beam: self, brush, mesh, face });
+        for (face, mesh) in Face::ALL.into_iter().zip(&model.meshes) {
+            let normal = face.normal().map(|way| way as f32);
+            let before = eye.dot(normal.into());
+            if before > mesh.rearmost {
+                let beam = Self { before, ..self };
+                match face {
+                    Face::West | Face::East => Q::run(Sweep::<0> { beam, brush, mesh, face }),
+                    Face::North | Face::South => Q::run(Sweep::<1> { beam, brush, mesh, face }),
+                    Face::Top | Face::Bottom => Q::run(Sweep::<2> { beam, brush, mesh, face }),
+                }
             }
         }
     }
 
-    /// A bit for each box that may show.
+    /// The boxes that may show.
     #[inline(always)]
     fn meets<Q: Quad>(&self, boxes: &Boxes) -> impl Iterator<Item = usize> + use<Q> {
         let (splat, load) = (Q::Floats::splat, Q::Floats::load);
@@ -123,7 +122,7 @@ impl Beam {
         let inside = furthest_along(self.inwards[0]).min(furthest_along(self.inwards[1]));
         let drop = furthest_along(self.depth_a_voxel * self.levels_down_a_depth);
         let over_sight = load(&boxes.top) - splat(self.eye_level) + drop;
-        let mut bits = Q::less(splat(0.0), inside.min(over_sight)).bits();
+        let mut bits = Q::less(splat(0.0), inside.min(over_sight).min(splat(self.before) - load(&boxes.rearmost))).bits();
         std::iter::from_fn(move || {
             let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize % 4);
             bits &= bits.wrapping_sub(1);

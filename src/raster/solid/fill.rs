@@ -69,8 +69,7 @@ pub struct Pen<'a, Q: Quad> {
     left: usize,
     lines: &'a mut [Line],
     pub touched: [usize; 2],
-    /// 1 if they face east, south or up, and else -1.
-    facing: f32,
+    faces_up: bool,
     shade: Shade<Q>,
     /// Half a row on, so that truncating gives the first row covered.
     horizon: Q::Floats,
@@ -109,7 +108,7 @@ impl Brush<'_> {
             rays,
             left,
             touched,
-            facing: face.normal().into_iter().sum::<isize>() as f32,
+            faces_up: face == Face::Top,
             shade: Shade { light, glow, haze },
             horizon: splat(frame.view.horizon + 0.5),
             reach: splat(frame.view.reach),
@@ -127,9 +126,6 @@ impl<Q: Quad> Pen<'_, Q> {
     pub fn fill_walls<const AXIS: usize>(&mut self, post: &Post, bands: &[Band]) {
         let (splat, eye) = (Q::Floats::splat, self.solid.eye.truncate());
         let (least, most) = (post.least - eye, post.most - eye);
-        if least[AXIS] * self.facing >= 0.0 {
-            return;
-        }
         for (quad, rays) in self.rays.0.iter().enumerate() {
             let depth = splat(least[AXIS]) * Q::Floats::load(&rays[AXIS]);
             let (enter, leave) = between::<Q>(least[1 - AXIS], most[1 - AXIS], &rays[1 - AXIS]);
@@ -162,7 +158,7 @@ impl<Q: Quad> Pen<'_, Q> {
         let (splat, eye) = (Q::Floats::splat, self.solid.eye);
         let (least, most) = (post.least - eye.truncate(), post.most - eye.truncate());
         let (lowest, highest) =
-            if self.facing > 0.0 { (self.solid.ground_level, eye.z) } else { (eye.z, f32::MAX) };
+            if self.faces_up { (self.solid.ground_level, eye.z) } else { (eye.z, f32::MAX) };
         for (quad, rays) in self.rays.0.iter().enumerate() {
             let [east, south] =
                 [0, 1].map(|axis| between::<Q>(least[axis], most[axis], &rays[axis]));
@@ -174,7 +170,7 @@ impl<Q: Quad> Pen<'_, Q> {
             }
             let leave = leave.max(splat(NEAR));
             let (near, far) = (self.level_focal / enter, self.level_focal / leave);
-            let (upper, lower) = if self.facing > 0.0 { (far, near) } else { (near, far) };
+            let (upper, lower) = if self.faces_up { (far, near) } else { (near, far) };
             let (shade, limits) = (self.shade_at(quad, hits, leave), limits(hits, self.end));
             for band in bands.iter().filter(|band| lowest < band.top && band.top < highest) {
                 let rows =
