@@ -13,6 +13,10 @@ pub trait Game {
     fn wishes(&mut self) -> Wishes {
         Wishes::default()
     }
+
+    /// A picture has reached the top screen, so many refreshes after the one before it.
+    /// Only a host that sees vblanks tells.
+    fn shown(&mut self, _refreshes: u32) {}
 }
 
 /// The brightest level of a backlight. The dimmest is 1.
@@ -27,6 +31,8 @@ pub struct Wishes {
     pub one_screen: bool,
     /// The strength, from 0 to 1, of a pulse that starts with this frame.
     pub rumble: f32,
+    /// For a benchmark: however slow the steps are, the host does not drop to every other refresh.
+    pub every_refresh: bool,
 }
 
 /// The wishes that a host can grant.
@@ -35,6 +41,8 @@ pub struct Abilities {
     /// Top and bottom: the level that the device had, for each backlight that can be set.
     pub backlights: [Option<u8>; 2],
     pub rumble: bool,
+    /// The time between the top screen's refreshes, unless there is no real screen.
+    pub refresh: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +57,7 @@ pub struct Frame<'a, 'pixels> {
     pub events: &'a [Event],
     /// The time since the last step.
     pub elapsed: Duration,
-    /// One screen or two, the top one first. The game writes every pixel of each.
+    /// One screen or two, the top one first. The game keeps each, or writes its every pixel.
     pub screens: &'a mut [Surface<'pixels>],
     /// Left and right samples for the game to fill: as many as the host needs now, perhaps none.
     pub sound: &'a mut [[i16; 2]],
@@ -62,6 +70,40 @@ pub struct Surface<'a> {
     pub height: usize,
     /// Pixels from the start of one row to the start of the next.
     pub pitch: usize,
+    fate: Fate,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    MustBeDrawn,
+    MayBeKept,
+    Kept,
+}
+
+impl<'a> Surface<'a> {
+    /// `has_picture` is whether its screen still shows what the game last drew for it.
+    pub(crate) fn new(
+        pixels: &'a mut [u32],
+        (width, height): (usize, usize),
+        pitch: usize,
+        has_picture: bool,
+    ) -> Self {
+        let fate = if has_picture { Fate::MayBeKept } else { Fate::MustBeDrawn };
+        Self { pixels, width, height, pitch, fate }
+    }
+
+    /// Leaves the last picture on the screen, in place of drawing. False if the host has lost it.
+    #[must_use]
+    pub fn keep(&mut self) -> bool {
+        if self.fate == Fate::MayBeKept {
+            self.fate = Fate::Kept;
+        }
+        self.is_kept()
+    }
+
+    pub fn is_kept(&self) -> bool {
+        self.fate == Fate::Kept
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -13,6 +13,7 @@ pub struct MemoryScreens {
     width: usize,
     height: usize,
     count: usize,
+    has_pictures: bool,
 }
 
 impl MemoryScreens {
@@ -23,7 +24,7 @@ impl MemoryScreens {
         assert!(width > 0 && height > 0, "a screen of {width}x{height} has no pixels");
         assert!((1..=Self::MAX_COUNT).contains(&count), "there cannot be {count} screens");
         let pixels = width.next_multiple_of(LINE_PIXELS) * height * count;
-        Self { storage: vec![0; pixels + LINE_PIXELS], width, height, count }
+        Self { storage: vec![0; pixels + LINE_PIXELS], width, height, count, has_pictures: false }
     }
 
     pub fn width(&self) -> usize {
@@ -39,11 +40,12 @@ impl MemoryScreens {
         self.count
     }
 
-    /// Lends the screens for drawing, without allocating.
+    /// Lends the screens for drawing, without allocating. From the second time, they may be kept.
     pub fn surfaces(&mut self) -> ArrayVec<Surface<'_>, { Self::MAX_COUNT }> {
         let (width, height, pitch, start) = (self.width, self.height, self.pitch(), self.start());
+        let has_picture = std::mem::replace(&mut self.has_pictures, true);
         let screens = self.storage[start..].chunks_exact_mut(pitch * height).take(self.count);
-        screens.map(|pixels| Surface { pixels, width, height, pitch }).collect()
+        screens.map(|pixels| Surface::new(pixels, (width, height), pitch, has_picture)).collect()
     }
 
     /// One screen's rows from the top, each `width` pixels long.
@@ -65,6 +67,12 @@ impl MemoryScreens {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn new_screens_have_no_picture_to_keep() {
+        let mut screens = MemoryScreens::new(4, 4, 1);
+        assert_eq!([(); 2].map(|()| screens.surfaces()[0].keep()), [false, true]);
+    }
 
     #[test]
     fn rows_are_aligned_and_read_back_as_drawn() {

@@ -11,7 +11,7 @@ pub struct Profile {
     pub touch_bus: Option<&'static str>,
     /// The names that the top panel's backlight may have, and the bottom's.
     pub backlights: Option<[&'static [&'static str]; 2]>,
-    /// The sound card's buffer, in frames.
+    /// The sound card's buffer, in frames. It is kept only as full as it needs to be.
     pub sound_buffer: usize,
 }
 

@@ -248,6 +248,7 @@ impl Game for App {
             brightness: settings.brightness,
             one_screen: settings.one_screen && (!shell.is_at_title || shell.options.is_in_window()),
             rumble: if settings.rumble { rumble } else { 0.0 },
+            ..Wishes::default()
         }
     }
 }

@@ -29,7 +29,11 @@ impl Hardware {
 
     pub fn abilities(&self) -> Abilities {
         let level = |light: &Option<Backlight>| light.as_ref().map(Backlight::level_found);
-        Abilities { backlights: self.backlights.each_ref().map(level), rumble: self.motors.exist() }
+        Abilities {
+            backlights: self.backlights.each_ref().map(level),
+            rumble: self.motors.exist(),
+            refresh: None,
+        }
     }
 
     pub fn start(self) -> Granter {
@@ -93,14 +97,22 @@ mod tests {
     #[test]
     fn abilities_give_the_levels_that_the_device_had() {
         let abilities = hardware(&stock()).abilities();
-        assert_eq!(abilities, Abilities { backlights: [Some(10), Some(4)], rumble: false });
+        assert_eq!(
+            abilities,
+            Abilities { backlights: [Some(10), Some(4)], rumble: false, refresh: None }
+        );
     }
 
     #[test]
     fn one_screen_unlights_the_bottom_panel_until_the_game_leaves() {
         let sysfs = stock();
         let mut granter = hardware(&sysfs).start();
-        granter.grant(Wishes { brightness: [Some(1), None], one_screen: true, rumble: 1.0 });
+        granter.grant(Wishes {
+            brightness: [Some(1), None],
+            one_screen: true,
+            rumble: 1.0,
+            ..Wishes::default()
+        });
         let is_granted = |_| {
             thread::sleep(std::time::Duration::from_millis(10));
             sysfs.values("backlight") == ["40", "4"]

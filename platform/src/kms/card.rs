@@ -27,6 +27,8 @@ pub struct Output {
     pub name: String,
     pub connector: connector::Handle,
     pub crtc: crtc::Handle,
+    /// The CRTC's place in the card's list, by which its vblanks are asked for.
+    pub pipe: u32,
     pub mode: Mode,
     /// What the CRTC was doing when we found it.
     pub before: crtc::Info,
@@ -109,6 +111,7 @@ fn outputs(card: &Card, profile: &Profile) -> io::Result<Vec<Output>> {
             name: connector.to_string(),
             connector: connector.handle(),
             crtc,
+            pipe: resources.crtcs().iter().take_while(|&&other| other != crtc).count() as u32,
             mode,
             before,
             connectors_before: driven.map(|(connector, _)| connector.handle()).collect(),

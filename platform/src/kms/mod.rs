@@ -1,25 +1,30 @@
 //! Straight to the panels through DRM/KMS, with evdev for input.
 
 mod card;
+mod frames;
 mod pacing;
 mod panel;
+pub mod simulated;
+mod swapchain;
+#[cfg(test)]
+mod tests;
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use arrayvec::ArrayVec;
 use drm::control::{Device as _, Event as CardEvent};
+use drm::{Device as _, VblankWaitFlags, VblankWaitTarget};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::time::{ClockId, clock_gettime};
 
 use crate::hardware::{Granter, Hardware};
-use crate::host::{Driver, EVENTS_A_STEP};
-use crate::{Abilities, Flow, Frame, Game, MemoryScreens};
+use crate::host::Driver;
+use crate::{Abilities, Event, Flow, Game, Surface, Wishes};
 use crate::{input::Input, profile::Profile, signals::StopSignal, sound::Sound};
 use card::{Card, Output};
+use frames::{Console, FrameLoop, Vblank};
 use panel::Panel;
-
-/// A panel that takes this long over a flip has hung, and waiting on would lock the player in.
-const FLIP_PATIENCE: Duration = Duration::from_secs(5);
+use swapchain::Spare;
 
 pub struct Kms {
     card: Card,
@@ -44,70 +49,76 @@ impl Kms {
 
     fn play(
         &self,
-        panels: &mut [Panel],
-        mut granter: Granter,
+        panels: Vec<Panel>,
+        granter: Granter,
         game: &mut dyn Game,
         stop: &StopSignal,
     ) -> io::Result<()> {
-        let bottom = panels.len() - 1;
-        let mut input = Input::open(self.profile, bottom, panels[bottom].output.size());
-        let mut sound = Sound::start(self.profile);
-        let mut events = Vec::with_capacity(EVENTS_A_STEP);
-        let mut started = Instant::now();
-        while !stop.raised() {
-            let waited = started.elapsed();
-            let Some(gap) = panels[0].chain.frame_gap(panels[0].output.refresh()) else {
-                if !self.read_flips(panels, FLIP_PATIENCE)? {
-                    return Err(io::Error::other("it no longer finishes page flips"));
-                }
-                continue;
-            };
-            if waited < gap {
-                self.read_flips(panels, gap - waited)?;
-                continue;
-            }
-            started += waited;
-
-            events.clear();
-            input.read(&mut events);
-            let flow = sound.top_up(|sound| {
-                let mut screens: ArrayVec<_, { MemoryScreens::MAX_COUNT }> =
-                    panels.iter_mut().map(Panel::begin_frame).collect();
-                game.step(Frame { events: &events, elapsed: waited, screens: &mut screens, sound })
-            });
-            if flow == Flow::Quit {
-                break;
-            }
-            granter.grant(game.wishes());
-            self.read_flips(panels, Duration::ZERO)?;
-            panels.iter_mut().try_for_each(Panel::end_frame)?;
-        }
+        let (count, refresh) = (panels.len(), self.outputs[0].refresh());
+        let input = Input::open(self.profile, count - 1, self.outputs[count - 1].size());
+        let handheld = Handheld { card: &self.card, input, granter, panels };
+        let mut frames = FrameLoop::new(handheld, count, refresh, Sound::start(self.profile));
+        while !stop.raised() && frames.turn(game)? == Flow::Continue {}
         Ok(())
     }
+}
 
-    /// Sleeps until a flip finishes or a signal arrives. Returns false if the time ran out first.
-    fn read_flips(&self, panels: &mut [Panel], timeout: Duration) -> io::Result<bool> {
+struct Handheld<'a> {
+    card: &'a Card,
+    input: Input,
+    granter: Granter,
+    panels: Vec<Panel<'a>>,
+}
+
+impl Console for Handheld<'_> {
+    fn now(&self) -> Duration {
+        clock_gettime(ClockId::Monotonic).try_into().unwrap_or_default()
+    }
+
+    fn read_input(&mut self, events: &mut Vec<Event>) {
+        self.input.read(events);
+    }
+
+    fn grant(&mut self, wishes: Wishes) {
+        self.granter.grant(wishes);
+    }
+
+    fn surfaces(&mut self, spares: &[Spare]) -> impl Iterator<Item = Surface<'_>> {
+        self.panels.iter_mut().zip(spares).map(|(panel, &spare)| panel.surface(spare))
+    }
+
+    fn flip(&mut self, panel: usize, buffer: usize) -> io::Result<()> {
+        self.panels[panel].flip_to(buffer)
+    }
+
+    fn watch_top(&mut self) -> bool {
+        let (next, pipe) = (VblankWaitTarget::Relative(1), self.panels[0].output.pipe);
+        self.card.wait_vblank(next, VblankWaitFlags::EVENT, pipe, 0).is_ok()
+    }
+
+    fn wait(&mut self, timeout: Duration, heard: &mut Vec<Vblank>) -> io::Result<bool> {
         let timeout = Timespec::try_from(timeout).map_err(io::Error::other)?;
-        match poll(&mut [PollFd::new(&self.card, PollFlags::IN)], Some(&timeout)) {
+        match poll(&mut [PollFd::new(self.card, PollFlags::IN)], Some(&timeout)) {
             Ok(0) => return Ok(false),
             Ok(_) => {}
             Err(rustix::io::Errno::INTR) => return Ok(true),
             Err(error) => return Err(error.into()),
         }
-        for event in self.card.receive_events()? {
-            if let CardEvent::PageFlip(flip) = event
-                && let Some(panel) = panels.iter_mut().find(|panel| panel.output.crtc == flip.crtc)
-            {
-                panel.flip_finished()?;
+        heard.extend(self.card.receive_events()?.filter_map(|event| match event {
+            CardEvent::PageFlip(flip) => {
+                let panel = self.panels.iter().position(|it| it.output.crtc == flip.crtc)?;
+                Some(Vblank { panel, at: flip.duration, is_flip: true })
             }
-        }
+            CardEvent::Vblank(vblank) => Some(Vblank { panel: 0, at: vblank.time, is_flip: false }),
+            CardEvent::Unknown(_) => None,
+        }));
         Ok(true)
     }
 }
 
 impl Driver for Kms {
     fn abilities(&self) -> Abilities {
-        self.hardware.abilities()
+        Abilities { refresh: Some(self.outputs[0].refresh()), ..self.hardware.abilities() }
     }
 
     fn run(mut self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String> {
@@ -120,8 +131,8 @@ impl Driver for Kms {
             Panel::take(&self.card, output, buffers)
                 .map_err(|error| format!("cannot show a picture on {}: {error}", output.name))
         });
-        let mut panels = panels.collect::<Result<Vec<_>, _>>()?;
-        self.play(&mut panels, granter, game, stop)
+        let panels = panels.collect::<Result<Vec<_>, _>>()?;
+        self.play(panels, granter, game, stop)
             .map_err(|error| format!("the display failed: {error}"))
     }
 }

@@ -7,7 +7,7 @@ use drm::control::dumbbuffer::{DumbBuffer, DumbMapping};
 use drm::control::{Device as _, PageFlipFlags, framebuffer};
 
 use super::card::{Card, Output};
-use super::pacing::{BUFFERS, Swapchain};
+use super::swapchain::{BUFFERS, Spare};
 use crate::Surface;
 
 /// A panel's buffers. The kernel frees them when the card is closed.
@@ -26,9 +26,7 @@ struct Scanout<'a> {
 pub struct Panel<'a> {
     card: &'a Card,
     pub output: &'a Output,
-    pub chain: Swapchain,
     buffers: Vec<Scanout<'a>>,
-    drawing: usize,
 }
 
 impl<'a> Panel<'a> {
@@ -47,29 +45,17 @@ impl<'a> Panel<'a> {
         let buffers = buffers.collect::<io::Result<Vec<_>>>()?;
         let black = Some(buffers[0].framebuffer);
         card.set_crtc(output.crtc, black, (0, 0), &[output.connector], Some(output.mode))?;
-        Ok(Self { card, output, chain: Swapchain::default(), buffers, drawing: 0 })
+        Ok(Self { card, output, buffers })
     }
 
-    pub fn begin_frame(&mut self) -> Surface<'_> {
-        self.drawing = self.chain.acquire();
-        let Scanout { pitch, memory, .. } = &mut self.buffers[self.drawing];
-        let (width, height) = self.output.size();
-        let pixels = &mut bytemuck::cast_slice_mut(memory)[..*pitch * height];
-        Surface { pixels, width, height, pitch: *pitch }
+    pub fn surface(&mut self, spare: Spare) -> Surface<'_> {
+        let Scanout { pitch, memory, .. } = &mut self.buffers[spare.buffer];
+        let size = self.output.size();
+        let pixels = &mut bytemuck::cast_slice_mut(memory)[..*pitch * size.1];
+        Surface::new(pixels, size, *pitch, spare.has_picture)
     }
 
-    pub fn end_frame(&mut self) -> io::Result<()> {
-        let next = self.chain.present(self.drawing);
-        self.flip_to(next)
-    }
-
-    pub fn flip_finished(&mut self) -> io::Result<()> {
-        let next = self.chain.flipped();
-        self.flip_to(next)
-    }
-
-    fn flip_to(&self, buffer: Option<usize>) -> io::Result<()> {
-        let Some(buffer) = buffer else { return Ok(()) };
+    pub fn flip_to(&self, buffer: usize) -> io::Result<()> {
         let framebuffer = self.buffers[buffer].framebuffer;
         self.card.page_flip(self.output.crtc, framebuffer, PageFlipFlags::EVENT, None)
     }

@@ -1,26 +1,22 @@
 //! The sound thread: from the ring to ALSA.
 
-use std::{thread, time::Duration};
+use std::thread;
 
 use alsa::pcm::{Access, Format, Frames, HwParams, PCM};
 use alsa::{Direction, ValueOr};
-use rtrb::Consumer;
 
+use super::feeder::{Card, Feeder, NAP, PERIOD};
 use super::{Stereo, libasound};
 use crate::SAMPLE_RATE;
 
-const PERIOD: usize = 512;
-/// Well under a period, so that the card cannot run dry unnoticed.
-const NAP: Duration = Duration::from_millis(3);
-
 /// Plays until the game lets go of the ring, or the card fails.
-pub fn run(ring: Consumer<Stereo>, buffer: usize) {
+pub fn run(feeder: Feeder, buffer: usize) {
     if let Err(error) = libasound::load() {
         return log::warn!("playing without sound: {error}");
     }
     // Otherwise libasound prints a page of its own about a missing card.
     let complaints = alsa::Output::local_error_handler();
-    if let Err(error) = open(buffer).and_then(|pcm| play(&pcm, ring)) {
+    if let Err(error) = open(buffer).and_then(|pcm| play(pcm, feeder)) {
         log::warn!("playing without sound: no working sound card ({error})");
         if let Ok(complaints) = complaints {
             log::debug!("libasound said: {}", complaints.borrow());
@@ -43,32 +39,43 @@ fn open(buffer: usize) -> alsa::Result<PCM> {
     Ok(pcm)
 }
 
-fn play(pcm: &PCM, mut ring: Consumer<Stereo>) -> alsa::Result<()> {
-    let (buffer, period) = pcm.get_params()?;
+fn play(pcm: PCM, mut feeder: Feeder) -> alsa::Result<()> {
+    let buffer = pcm.get_params()?.0 as usize;
     log::info!("sound: {SAMPLE_RATE} Hz, a buffer of {buffer} frames");
-    let io = pcm.io_bytes();
-    let write = |mut frames: &[Stereo]| {
-        while !frames.is_empty() {
-            match io.writei(bytemuck::cast_slice(frames)) {
-                Ok(written) => frames = &frames[written..],
-                Err(underrun) => pcm.try_recover(underrun, true)?,
-            }
-        }
-        Ok(())
-    };
-    let mut scratch = [[0; 2]; PERIOD];
-    while !ring.is_abandoned() {
-        let (frames, _) = ring.pop_partial_slice(&mut scratch);
-        if !frames.is_empty() {
-            write(frames)?;
-            continue;
-        }
-        // The game is late. Silence goes in only when the card is about to run dry, because an
-        // amplifier that has stopped loses the start of the next sound.
-        if !pcm.avail().is_ok_and(|room| room as u64 + period < buffer) {
-            write(&[[0; 2]; PERIOD])?;
-        }
+    let mut card = Alsa { pcm, buffer };
+    while feeder.is_wanted() {
+        feeder.feed(&mut card)?;
         thread::sleep(NAP);
     }
     Ok(())
+}
+
+struct Alsa {
+    pcm: PCM,
+    buffer: usize,
+}
+
+impl Card for Alsa {
+    type Error = alsa::Error;
+
+    fn capacity(&self) -> usize {
+        self.buffer
+    }
+
+    fn queued(&mut self) -> alsa::Result<usize> {
+        match self.pcm.avail() {
+            Ok(room) => Ok(self.buffer.saturating_sub(room as usize)),
+            Err(underrun) => self.pcm.try_recover(underrun, true).map(|()| 0),
+        }
+    }
+
+    fn write(&mut self, mut frames: &[Stereo]) -> alsa::Result<()> {
+        while !frames.is_empty() {
+            match self.pcm.io_bytes().writei(bytemuck::cast_slice(frames)) {
+                Ok(written) => frames = &frames[written..],
+                Err(underrun) => self.pcm.try_recover(underrun, true)?,
+            }
+        }
+        Ok(())
+    }
 }

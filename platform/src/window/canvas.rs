@@ -20,6 +20,8 @@ pub struct Canvas {
     pub layout: Layout,
     /// Side by side, the screens' rows interleave, so the game cannot draw in the window directly.
     pub screens: MemoryScreens,
+    /// The screens have changed, or the desktop has lost what the window showed.
+    pub is_out_of_date: bool,
 }
 
 impl Canvas {
@@ -36,7 +38,8 @@ impl Canvas {
         let context = softbuffer::Context::new(Rc::clone(&window))?;
         let layout = Layout::fit(size, 2).expect("the opening size has room for both screens");
         let screens = MemoryScreens::new(layout.screen.0, layout.screen.1, 2);
-        Ok(Self { surface: softbuffer::Surface::new(&context, window)?, layout, screens })
+        let surface = softbuffer::Surface::new(&context, window)?;
+        Ok(Self { surface, layout, screens, is_out_of_date: true })
     }
 
     /// A window that is minimised, or too small for a picture, keeps its last layout.
@@ -56,6 +59,9 @@ impl Canvas {
     }
 
     pub fn present(&mut self) -> Result<(), softbuffer::SoftBufferError> {
+        if !std::mem::take(&mut self.is_out_of_date) {
+            return Ok(());
+        }
         let side = |pixels| NonZeroU32::new(pixels as u32).unwrap_or(NonZeroU32::MIN);
         self.surface.resize(side(self.layout.window.0), side(self.layout.window.1))?;
         let mut buffer = self.surface.buffer_mut()?;

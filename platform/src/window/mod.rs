@@ -13,7 +13,8 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
-use crate::{Flow, Frame, Game, Options};
+use crate::half_rate::HalfRate;
+use crate::{Abilities, Flow, Frame, Game, Options, Surface};
 use crate::{host::Driver, profile::Profile, signals::StopSignal, sound::Sound};
 use canvas::Canvas;
 use controls::Controls;
@@ -32,6 +33,10 @@ impl Desktop {
 }
 
 impl Driver for Desktop {
+    fn abilities(&self) -> Abilities {
+        Abilities { refresh: Some(FRAME), ..Abilities::default() }
+    }
+
     fn run(self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String> {
         let mut running = Running {
             game,
@@ -43,6 +48,7 @@ impl Driver for Desktop {
             sound: Sound::start(Profile::detect()),
             stepped: Instant::now(),
             due: Instant::now(),
+            half_rate: HalfRate::default(),
             outcome: Ok(()),
         };
         let ended = self.event_loop.run_app(&mut running);
@@ -60,6 +66,7 @@ struct Running<'a> {
     sound: Sound,
     stepped: Instant,
     due: Instant,
+    half_rate: HalfRate,
     outcome: Result<(), String>,
 }
 
@@ -67,16 +74,19 @@ impl Running<'_> {
     fn step(&mut self, now: Instant) -> Result<Flow, String> {
         let Some(canvas) = &mut self.canvas else { return Ok(Flow::Continue) };
         let elapsed = now - std::mem::replace(&mut self.stepped, now);
-        let flow = self.sound.top_up(|sound| {
+        let (flow, is_drawn) = self.sound.top_up(self.half_rate.is_on(), |sound| {
             let (events, screens) = (&self.controls.events, &mut canvas.screens.surfaces());
-            self.game.step(Frame { events, elapsed, screens, sound })
+            let flow = self.game.step(Frame { events, elapsed, screens, sound });
+            (flow, !screens.iter().all(Surface::is_kept))
         });
         self.controls.events.clear();
+        canvas.is_out_of_date |= is_drawn;
         canvas.present().map_err(|error| format!("cannot draw in the window: {error}"))?;
-        let one_screen = self.game.wishes().one_screen;
+        let wishes = self.game.wishes();
+        self.half_rate.follow(is_drawn.then(|| now.elapsed()), FRAME, wishes);
         // A touch must end on the screen where it began.
         if !self.controls.is_touching() {
-            canvas.set_screens(if one_screen { 1 } else { 2 });
+            canvas.set_screens(if wishes.one_screen { 1 } else { 2 });
         }
         Ok(flow)
     }
@@ -100,6 +110,7 @@ impl ApplicationHandler for Running<'_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => canvas.resize(size),
+            WindowEvent::RedrawRequested => canvas.is_out_of_date = true,
             WindowEvent::Focused(focused) => self.controls.focus(focused),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
@@ -131,13 +142,13 @@ impl ApplicationHandler for Running<'_> {
             return event_loop.exit();
         }
         if now >= self.due {
-            // Keeps to the beat, but does not hurry to make up for a stall.
-            self.due = (self.due + FRAME).max(now);
             match self.step(now) {
                 Ok(Flow::Continue) => {}
                 Ok(Flow::Quit) => event_loop.exit(),
                 Err(reason) => self.fail(event_loop, reason),
             }
+            // Keeps to the beat, but does not hurry to make up for a stall.
+            self.due = (self.due + FRAME * self.half_rate.stride()).max(now);
         }
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.due));
     }
