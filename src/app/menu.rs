@@ -64,6 +64,11 @@ pub trait Menu {
         false
     }
 
+    /// The one that its Back names.
+    fn back_button(&self) -> Option<Button> {
+        Some(Button::B)
+    }
+
     fn back(&self, shell: &mut Shell) {
         shell.go_back();
     }
@@ -72,6 +77,8 @@ pub trait Menu {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Manner {
     Plain,
+    /// Its rows are only looked at, and choosing one does nothing.
+    OnlyShows,
     /// A tap on another row shows it, and only a second works it.
     LooksFirst,
     /// It comes up by itself while the player is still fighting, so it is deaf for so many seconds.
@@ -106,7 +113,7 @@ pub struct Layout {
     pub showcase: Option<Rect>,
     /// How much the menu's screen is darkened.
     pub dim: f32,
-    /// The top screen shows all the same as the bottom.
+    /// The top screen shows all the same as the bottom. Its notes stand in for a legend.
     pub is_on_both: bool,
 }
 
@@ -121,8 +128,8 @@ pub struct Placed {
 
 impl Layout {
     pub const WIDE: Self = Self {
-        list: Rect::centred(104.0, 944.0, 570.0),
-        note: Rect::centred(680.0, 984.0, 80.0),
+        list: Rect::centred(104.0, 944.0, 532.0),
+        note: Rect::centred(642.0, 984.0, 76.0),
         showcase: None,
         dim: 0.7,
         is_on_both: false,
@@ -145,10 +152,10 @@ impl Room {
             let showcase = Rect::new(0.0, 0.0, PAGE.x, PAGE.y).inset(14.0);
             return Layout { showcase: Some(showcase), ..Layout::WIDE };
         }
-        let mut showcase = Rect::centred(104.0, self.width(), 656.0);
+        let mut showcase = Rect::centred(104.0, self.width(), 612.0);
         let mut list = showcase.cut_right(self.width() * 0.48);
         showcase.cut_right(16.0);
-        let note = list.cut_bottom(82.0);
+        let note = list.cut_bottom(74.0);
         Layout { list, note, showcase: Some(showcase), dim: 0.0, ..Layout::WIDE }
     }
 }

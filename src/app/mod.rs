@@ -5,6 +5,7 @@ mod bindings;
 mod controls;
 mod hints;
 mod input;
+mod legend;
 mod menu;
 mod menus;
 mod meter;
@@ -20,6 +21,7 @@ pub mod screenshot;
 pub mod script;
 mod session;
 mod shell;
+mod transition;
 
 use std::time::Duration;
 
@@ -29,7 +31,8 @@ use last_harvest_platform::{Abilities, Event, Flow, Frame, Game, MemoryScreens, 
 pub use self::bindings::Device;
 use self::save::{Keeper, Save};
 use self::screens::{Dressed, Screens};
-use self::shell::{Page, Shell, Snap};
+use self::shell::{Shell, Snap};
+use self::transition::Place;
 use crate::content::picture::Picture;
 use crate::content::{Content, Difficulty};
 use crate::raster::Renderer;
@@ -110,15 +113,17 @@ impl App {
         let shell = &mut self.shell;
         // Taken before the events: a farm that one of them makes shows in the next frame's time.
         let was_loading = std::mem::take(&mut shell.just_loaded);
+        let from = Place::of(shell);
         events.iter().for_each(|&event| shell.take(event));
         shell.meter.count(elapsed);
-        if was_loading || shell.just_loaded {
-            shell.advance(elapsed.min(scenes::FRAME));
-        } else if elapsed >= STALL {
+        let passed =
+            if was_loading || shell.just_loaded { elapsed.min(scenes::FRAME) } else { elapsed };
+        if passed >= STALL {
             shell.pause_unattended();
         } else {
-            shell.advance(elapsed);
+            shell.advance(passed);
         }
+        shell.transition.follow(from, Place::of(shell), passed.as_secs_f32());
         let is_leaving = shell.is_quitting || shell.controls.wants_to_quit(elapsed);
         if let Some(snap) = shell.snap.take() {
             self.save_snap(snap);
@@ -208,13 +213,7 @@ impl App {
     }
 
     pub fn page_name(&self) -> &'static str {
-        match &self.shell.page {
-            Page::Night => "night",
-            Page::Aiming(_) => "aim",
-            Page::WholeMap(_) => "whole-map",
-            Page::Photo(_) => "photo",
-            Page::Menu(open) => open.menu.name(),
-        }
+        self.shell.page.name()
     }
 
     /// On the clocks of all the nights played.

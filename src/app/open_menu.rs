@@ -6,6 +6,7 @@ use glam::Vec2;
 use last_harvest_platform::{Button, TouchPhase};
 
 use super::controls::Controls;
+use super::legend;
 use super::menu::{Item, Layout, Manner, Menu, Placed};
 use super::shell::Shell;
 use crate::ui::theme::INK;
@@ -106,37 +107,45 @@ impl OpenMenu {
     }
 
     pub fn paint(&self, shell: &Shell, painter: &mut Painter, layout: Layout, rows: &[Item]) {
-        if let Manner::Interrupts(seconds) = self.menu.manner() {
-            painter.opacity = (self.age / seconds * 2.0).min(1.0);
+        painter.dim(layout.dim);
+        match self.menu.manner() {
+            // It has an entrance of its own.
+            Manner::Interrupts(_) => self.paint_rows(shell, painter, layout, rows),
+            _ => shell.transition.slide(painter, |it| self.paint_rows(shell, it, layout, rows)),
         }
-        if layout.dim > 0.0 {
-            painter.dim(layout.dim);
+        if !layout.is_on_both && !self.is_waiting() {
+            legend::paint(shell, painter, rows, self.list.focus, self.menu.manner());
         }
-        // No focus shows that it is not yet listening.
-        let is_waiting =
-            !self.is_listening() && matches!(self.menu.manner(), Manner::Interrupts(_));
+        if let Some(heading) = self.menu.heading() {
+            let button = self.menu.back_button().map(|button| shell.cap(button));
+            header::paint_heading(painter, heading);
+            header::paint_back(painter, button, rows.is_empty());
+            header::paint_scroll(painter, self.list.hidden(rows, layout.list).0);
+        }
+    }
+
+    /// For the player's hands to rest. It shows no focus meanwhile.
+    fn is_waiting(&self) -> bool {
+        !self.is_listening() && matches!(self.menu.manner(), Manner::Interrupts(_))
+    }
+
+    fn paint_rows(&self, shell: &Shell, painter: &mut Painter, layout: Layout, rows: &[Item]) {
         let mut list = self.list;
-        if is_waiting {
+        if self.is_waiting() {
             list.focus = usize::MAX;
         }
         let (places, focus) = (list.places(rows, layout.list), list.focus);
         self.menu.paint(shell, painter, &Placed { layout, places, focus, age: self.age });
         list.paint(painter, rows, layout.list);
-        // Words over an undimmed picture need something behind them.
-        let backing = if layout.dim == 0.0 { 0.75 } else { 0.0 };
         if let Some(row) = rows.get(focus).filter(|row| !row.note.is_empty()) {
-            painter.rectangle(layout.note, INK, backing);
+            // Words over an undimmed picture need something behind them.
+            if layout.dim == 0.0 {
+                painter.rectangle(layout.note, INK, 0.75);
+            }
             sheet::note(painter, layout.note, &row.note);
         }
-        if is_waiting && self.age > 1.0 && layout.is_on_both {
+        if self.is_waiting() && self.age > 1.0 && layout.is_on_both {
             sheet::note(painter, layout.note, "Let go for a moment, then choose");
         }
-        if let Some(heading) = self.menu.heading() {
-            painter.rectangle(painter.fit.screen().cut_top(100.0), INK, backing);
-            header::paint_heading(painter, heading);
-            header::paint_back(painter, rows.is_empty());
-            header::paint_scroll(painter, self.list.hidden(rows, layout.list).0);
-        }
-        painter.opacity = 1.0;
     }
 }

@@ -7,9 +7,11 @@ use crate::ui::{Painter, hud, title};
 
 pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
     let (night, is_map) = (&shell.session.night, shell.shows_map(screen));
+    painter.has_keyboard = shell.options.is_in_window();
     match &shell.page {
         _ if shell.session.view.gallery.is_some() => {}
-        Page::Menu(open) => paint_menu(shell, painter, open, screen),
+        Page::Menu(open) => painter
+            .faded(shell.transition.cover(), |painter| paint_menu(shell, painter, open, screen)),
         Page::Photo(photo) => {
             let has_help = screen + 1 == shell.screens().len();
             photo.paint(painter, !is_map, has_help, &|button| shell.options.device.name(button));
@@ -26,7 +28,7 @@ pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
         }
         _ => {
             super::numbers::paint(painter, shell.session.view.numbers());
-            hud::paint_main(painter, night);
+            hud::paint_main(painter, night, &shell.session.trail);
             shell.session.banner.paint(painter);
             hints::paint(shell, painter, false);
         }

@@ -65,6 +65,9 @@ impl Screens {
                 hud::prepare(painter);
             }
             overlay::paint(shell, painter, screen);
+            if dressed == Dressed::Fully {
+                shell.transition.paint_curtain(painter);
+            }
             if screen == 0 && dressed == Dressed::Fully {
                 overlay::paint_notices(shell, painter);
             }

@@ -7,7 +7,7 @@ use super::aim::Throw;
 use super::scenes::Director;
 use crate::audio::{Cue, Listener, Mixer};
 use crate::sim::{Bot, Event, Input, Missile, Night, TICKS_A_SECOND};
-use crate::ui::Banner;
+use crate::ui::{Banner, Trail};
 use crate::view::View;
 
 /// A blast is felt from this many times its radius.
@@ -24,6 +24,7 @@ pub struct Session {
     pub night: Night,
     pub view: View,
     pub banner: Banner,
+    pub trail: Trail,
     pub pilot: Pilot,
     /// Presses that wait for a tick, since not every frame has one.
     pub pending: Input,
@@ -46,6 +47,7 @@ impl Session {
             night,
             view,
             banner,
+            trail: Trail::default(),
             pilot,
             pending: Input::default(),
             between: 0.0,
@@ -80,6 +82,8 @@ impl Session {
             // What is left of the frame passes at the new speed.
             self.between *= f64::from(self.night.time_scale() / scale_before);
         }
+        let player = &self.night.player;
+        self.trail.follow(player.hp / player.max_hp, elapsed.as_secs_f32());
         self.night.ticks - started
     }
 

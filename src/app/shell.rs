@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
-use last_harvest_platform::SAMPLE_RATE;
+use last_harvest_platform::{Button, SAMPLE_RATE};
 
 use super::aim::Aim;
 use super::bindings::{Bindings, Verb};
@@ -16,10 +16,11 @@ use super::open_menu::OpenMenu;
 use super::photo::Photo;
 use super::save::{Keeper, Settings};
 use super::session::Session;
+use super::transition::Transition;
 use super::{Assets, Options, Size, scenes};
 use crate::audio::{Cue, Listener, Mixer, Mood, Placement};
 use crate::sim::{Hand, Input, Phase};
-use crate::ui::{Fit, Toast};
+use crate::ui::{Cap, Fit, Toast};
 
 /// What is assumed until the first frame says otherwise.
 const HANDHELD: [Size; 2] = [(1024, 768); 2];
@@ -31,6 +32,18 @@ pub enum Page {
     WholeMap(Verb),
     Photo(Box<Photo>),
     Menu(OpenMenu),
+}
+
+impl Page {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Night => "night",
+            Self::Aiming(_) => "aim",
+            Self::WholeMap(_) => "whole-map",
+            Self::Photo(_) => "photo",
+            Self::Menu(open) => open.menu.name(),
+        }
+    }
 }
 
 /// A picture to be saved once this frame is drawn.
@@ -58,6 +71,7 @@ pub struct Shell {
     pub sizes: ArrayVec<Size, 2>,
     /// In seconds.
     pub since_menu_tap: f32,
+    pub transition: Transition,
     pub toast: Toast,
     pub meter: Meter,
     pub snap: Option<Snap>,
@@ -84,6 +98,7 @@ impl Shell {
             hand: Hand::new(),
             sizes: HANDHELD.into(),
             since_menu_tap: f32::MAX,
+            transition: Transition::default(),
             toast: Toast::default(),
             meter: Meter::default(),
             snap: None,
@@ -124,8 +139,12 @@ impl Shell {
     }
 
     /// What to press for a verb.
-    pub fn prompt(&self, verb: Verb) -> &'static str {
-        self.options.device.name(self.controls.bindings.button(verb))
+    pub fn prompt(&self, verb: Verb) -> Cap<'static> {
+        self.cap(self.controls.bindings.button(verb))
+    }
+
+    pub fn cap(&self, button: Button) -> Cap<'static> {
+        Cap(self.options.device.name(button))
     }
 
     pub fn steering(&self) -> Input {

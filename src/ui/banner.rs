@@ -1,13 +1,24 @@
-//! A line across the main view that announces the bell, a horde or dawn.
+//! A sign over the main view that announces the bell, a horde or dawn.
+
+use std::fmt::Write;
+
+use arrayvec::ArrayString;
+use glam::Vec2;
 
 use super::layout::Rect;
+use super::motion;
 use super::painter::{Align, Painter, Text};
-use super::theme::{BONE, DANGER, GOLD, Panel, TextSize};
+use super::panel::Panel;
+use super::theme::{BONE, GOLD, TextSize};
 use crate::sim::Event;
 
-pub(super) const PLATE: Rect = Rect::centred(76.0, 860.0, 56.0);
+const TOP: f32 = 100.0;
+const HEIGHT: f32 = 58.0;
+/// At each end of the words.
+const PADDING: f32 = 28.0;
 const SECONDS: f32 = 3.0;
-const FADE_SECONDS: f32 = 0.4;
+const POP_SECONDS: f32 = 0.22;
+const FADE_SECONDS: f32 = 0.25;
 
 #[derive(Clone, Copy)]
 enum News {
@@ -49,25 +60,32 @@ impl Banner {
         if self.age >= SECONDS {
             return;
         }
-        let at = PLATE.middle();
-        let style = |colour| Text::new(TextSize::Heading, colour, Align::Centre);
-        let minutes_left = |minute| {
-            ((painter.content.tuning.night.length / 60.0).ceil() as u32).saturating_sub(minute)
-        };
-        let left = if let News::Bell { minute } = self.news { minutes_left(minute) } else { 0 };
-        painter.opacity = (self.age.min(SECONDS - self.age) / FADE_SECONDS).min(1.0);
-        painter.panel(PLATE, Panel::Plate);
-        match self.news {
-            News::Dusk => painter.text("The dead are rising. Last until dawn.", at, style(BONE)),
-            News::Bell { .. } if left == 1 => {
-                painter.text("One minute to dawn. Head for home.", at, style(GOLD))
+        let minutes = (painter.content.tuning.night.length / 60.0).ceil() as u32;
+        let mut countdown = ArrayString::<32>::new();
+        let (words, colour, panel) = match self.news {
+            News::Dusk => ("The dead are rising. Last until dawn.", BONE, Panel::Board),
+            News::Bell { minute } if minute + 1 == minutes => {
+                ("One minute to dawn. Head for home.", GOLD, Panel::Board)
             }
-            News::Bell { .. } => {
-                painter.text(format_args!("{left} minutes to dawn"), at, style(BONE))
+            News::Bell { minute } => {
+                write!(countdown, "{} minutes to dawn", minutes.saturating_sub(minute))
+                    .expect("any number fits");
+                (countdown.as_str(), BONE, Panel::Board)
             }
-            News::Horde => painter.text("A horde is coming!", at, style(DANGER)),
-            News::Dawn => painter.text("Dawn. The Harvester wakes!", at, style(DANGER)),
+            News::Horde => ("A horde is coming!", BONE, Panel::Warning),
+            News::Dawn => ("Dawn. The Harvester wakes!", BONE, Panel::Warning),
         };
-        painter.opacity = 1.0;
+        let sign =
+            Rect::centred(TOP, painter.width(words, TextSize::Heading) + 2.0 * PADDING, HEIGHT);
+        let drop = Vec2::NEG_Y * HEIGHT * (1.0 - motion::pop(self.age, POP_SECONDS));
+        let opacity = motion::arrival(self.age.min(SECONDS - self.age), FADE_SECONDS);
+        painter.entering(drop, opacity, |painter| {
+            painter.panel(sign, panel);
+            painter.text(
+                words,
+                sign.middle() - Vec2::Y * 2.0,
+                Text::new(TextSize::Heading, colour, Align::Centre),
+            );
+        });
     }
 }

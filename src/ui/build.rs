@@ -3,7 +3,7 @@
 use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
 use super::sheet::{self, Figure};
-use super::theme::{AMBER, BONE, GOLD, STONE, TextSize};
+use super::theme::{AMBER, BARK, BONE, GOLD, GOLDS, GREYS, IRON, TextSize};
 use super::words;
 use crate::content::Content;
 use crate::raster::Colour;
@@ -19,7 +19,7 @@ pub fn paint(painter: &mut Painter, rect: Rect, night: &Night) {
     painter.line(summary, inside.cut_top(44.0), Text::new(TextSize::Body, AMBER, Align::Centre));
     let numbers = inside.cut_bottom(if is_wide { 200.0 } else { 216.0 });
     sheet::figures(painter, numbers, &figures(painter.content, night), if is_wide { 3 } else { 2 });
-    painter.rectangle(inside.cut_bottom(22.0).cut_top(12.0).cut_bottom(3.0), STONE, 1.0);
+    painter.rectangle(inside.cut_bottom(22.0).cut_top(12.0).cut_bottom(3.0), BARK, 1.0);
     inside.cut_top(8.0);
     let gap = if is_wide { 36.0 } else { 4.0 };
     paint_slots(painter, inside.column(0, 2, gap), night, true);
@@ -27,33 +27,40 @@ pub fn paint(painter: &mut Painter, rect: Rect, night: &Night) {
 }
 
 fn paint_slots(painter: &mut Painter, mut rect: Rect, night: &Night, weapons: bool) {
-    let size = if rect.size.x > 290.0 { TextSize::Body } else { TextSize::Small };
+    let is_roomy = rect.size.x > 290.0;
+    let (size, widest_slot) =
+        if is_roomy { (TextSize::Body, 60.0) } else { (TextSize::Small, 32.0) };
     let powerups = &painter.content.powerups;
     let held = night.build.held.iter().map(|held| (&powerups[held.powerup], held.level));
     let mut held = held.filter(|(powerup, _)| powerup.weapon().is_some() == weapons);
     let slots = if weapons { powerups.weapon_slots } else { powerups.passive_slots };
     let lines = held.clone().count().max(slots as usize).min((rect.size.y / 26.0) as usize);
     let height = (rect.size.y / lines as f32).min(66.0);
-    let side = (height - 8.0).min(size.units() * 1.2);
+    let side = (height - 4.0).min(widest_slot);
     for _ in 0..lines {
         let mut line = rect.cut_top(height);
         let icon = line.cut_left(side).middle();
-        line.cut_left(6.0);
+        line.cut_left(side / 6.0);
+        if is_roomy {
+            painter.slot(icon, side);
+        }
         let Some((powerup, level)) = held.next() else {
-            painter.line("free slot", line, Text::new(size, STONE * 1.4, Align::Left));
+            painter.line("free slot", line, Text::new(size, IRON, Align::Left));
             continue;
         };
-        painter.icon(powerup.icon, icon, side, Colour::ONE);
-        let colour = if level == powerup.max { GOLD } else { AMBER };
+        painter.icon(powerup.icon, icon, side.min(48.0), Colour::ONE);
         if line.size.x < 340.0 {
+            let colour = if level == powerup.max { GOLD } else { BONE };
             painter.text(
                 level,
                 icon + side * 0.3,
                 Text::new(TextSize::Small, colour, Align::Centre),
             );
         } else {
-            let level = format_args!("{level} of {}", powerup.max);
-            line.cut_right(painter.line(level, line, Text::new(size, colour, Align::Right)) + 6.0);
+            let ramp = |pip| if pip <= level { GOLDS } else { GREYS };
+            let strip = line.cut_right(powerup.max.min(8) as f32 * 14.0 + 4.0).band(26.0);
+            painter.pips(strip, powerup.max, ramp);
+            line.cut_right(6.0);
         }
         painter.line(&powerup.name, line, Text::new(size, BONE, Align::Left));
     }

@@ -1,27 +1,43 @@
-//! The top of a menu: its heading, Back, and arrows that scroll it.
+//! Round a menu: its heading, Back and arrows that scroll it above, and its legend below.
 
-use std::f32::consts::PI;
-
+use super::caps::Cap;
 use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
-use super::theme::{BONE, GOLD, Panel, TextSize};
+use super::panel::Panel;
+use super::shapes::Way;
+use super::theme::{ASH, BARK, BONE, GOLD, INK, TextSize};
 
 pub const BACK: Rect = Rect::new(20.0, 10.0, 170.0, 82.0);
 /// Up, and down.
 pub const SCROLL: [Rect; 2] =
     [Rect::new(794.0, 10.0, 100.0, 82.0), Rect::new(904.0, 10.0, 100.0, 82.0)];
-const HEADING: Rect = Rect::centred(10.0, 540.0, 82.0);
+const HEADING: Rect = Rect::centred(14.0, 480.0, 74.0);
+const LEGEND_TOP: f32 = 720.0;
 
 pub fn paint_heading(painter: &mut Painter, heading: &str) {
+    let width = (painter.width(heading, TextSize::Heading) + 120.0).min(HEADING.size.x + 60.0);
+    painter.panel(Rect::centred(HEADING.corner.y, width, HEADING.size.y), Panel::Sign);
     painter.line(heading, HEADING, Text::new(TextSize::Heading, GOLD, Align::Centre));
 }
 
 /// It has the focus on a page with nothing else to choose.
-pub fn paint_back(painter: &mut Painter, is_focused: bool) {
-    let (panel, colour) = if is_focused { (Panel::Focused, GOLD) } else { (Panel::Choice, BONE) };
-    painter.panel(BACK, panel);
-    painter.line("Back", BACK, Text::new(TextSize::Body, colour, Align::Centre));
+pub fn paint_back(painter: &mut Painter, button: Option<Cap>, is_focused: bool) {
+    painter.choice(BACK, Panel::Board, is_focused);
+    let style = Text::new(TextSize::Body, if is_focused { GOLD } else { BONE }, Align::Centre);
+    let mut inside = BACK.narrowed(22.0);
+    if let Some(button) = button {
+        inside.cut_left(painter.line(button, inside, Text { align: Align::Left, ..style }));
+    }
+    painter.line("Back", inside, style);
     painter.prove(|proof| proof.targets.push(BACK));
+}
+
+pub fn paint_legend(painter: &mut Painter, legend: &str) {
+    let mut strip = painter.fit.screen();
+    strip = strip.cut_bottom(strip.end().y - LEGEND_TOP);
+    painter.rectangle(strip.cut_top(3.0), BARK, 1.0);
+    painter.rectangle(strip, INK, 0.85);
+    painter.line(legend, strip.cut_top(45.0), Text::new(TextSize::Body, ASH, Align::Centre));
 }
 
 /// For a list with so many lines hidden above and below.
@@ -29,11 +45,11 @@ pub fn paint_scroll(painter: &mut Painter, hidden: [usize; 2]) {
     if hidden == [0, 0] {
         return;
     }
-    for ((rect, hidden), angle) in SCROLL.into_iter().zip(hidden).zip([0.0, PI]) {
-        painter.opacity = if hidden == 0 { 0.3 } else { 1.0 };
-        painter.panel(rect, Panel::Choice);
-        painter.arrow(rect.middle(), angle);
+    for ((rect, hidden), way) in SCROLL.into_iter().zip(hidden).zip([Way::Up, Way::Down]) {
+        painter.faded(if hidden == 0 { 0.3 } else { 1.0 }, |painter| {
+            painter.panel(rect, Panel::Board);
+            painter.arrow(rect.middle(), way);
+        });
         painter.prove(|proof| proof.targets.push(rect));
     }
-    painter.opacity = 1.0;
 }

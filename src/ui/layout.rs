@@ -6,7 +6,7 @@ use glam::Vec2;
 
 pub const PAGE: Vec2 = Vec2::new(1024.0, 768.0);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub corner: Vec2,
     pub size: Vec2,
@@ -70,6 +70,11 @@ impl Rect {
     pub fn cut_right(&mut self, width: f32) -> Self {
         self.size.x -= width;
         Self::new(self.end().x, self.corner.y, width, self.size.y)
+    }
+
+    /// A band across its middle.
+    pub fn band(self, height: f32) -> Self {
+        Self::new(self.corner.x, self.middle().y - height / 2.0, self.size.x, height)
     }
 
     /// With a margin at each side.

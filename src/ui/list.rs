@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::layout::Rect;
 use super::painter::Painter;
 use super::row::Row;
-use super::theme::{INK, MIST};
+use super::theme::{INK, STRAW};
 
 const GAP: f32 = 10.0;
 
@@ -168,11 +168,11 @@ impl List {
         }
         let ([above, below], shown) = self.hidden(rows, area);
         if above + below > 0 {
-            let mut track = Rect::new(area.end().x + 6.0, area.corner.y, 8.0, area.size.y);
+            let mut track = Rect::new(area.end().x + 11.0, area.corner.y, 8.0, area.size.y);
             painter.rectangle(track, INK, 0.8);
             let line = track.size.y / (above + shown + below) as f32;
             track.cut_top(line * above as f32);
-            painter.rectangle(track.cut_top(line * shown as f32), MIST, 1.0);
+            painter.rectangle(track.cut_top(line * shown as f32), STRAW, 1.0);
         }
     }
 }

@@ -1,11 +1,12 @@
-//! Turns panels and icons on the page into blits on one screen. Text is in `text`.
+//! Turns what is on the page into blits on one screen. Text is in `text`, and panels in `frames`.
 
 use glam::{IVec2, Vec2};
 
 use super::layout::{Fit, Rect};
-use super::pieces::{ARROW_STEPS, Piece, Pieces};
+use super::pieces::{Piece, Pieces};
 use super::proof::Proof;
-use super::theme::{INK, Panel, TextSize};
+use super::shapes::Way;
+use super::theme::{GOLD, INK, TextSize};
 use crate::content::{Content, SpriteId};
 use crate::raster::{Blit, Colour, with_opacity};
 
@@ -34,10 +35,14 @@ pub struct Painter<'a> {
     pub fit: Fit,
     /// Multiplies all that is painted.
     pub opacity: f32,
+    /// Caps are drawn as keys rather than as buttons.
+    pub has_keyboard: bool,
     /// With one, places are noted and no piece is drawn.
     pub proof: Option<&'a mut Proof>,
     pub(super) pieces: &'a mut Pieces,
     blits: &'a mut Vec<Blit>,
+    /// Moves all that is painted, but not where a proof has it.
+    shift: Vec2,
 }
 
 impl<'a> Painter<'a> {
@@ -47,11 +52,32 @@ impl<'a> Painter<'a> {
         blits: &'a mut Vec<Blit>,
         fit: Fit,
     ) -> Self {
-        Self { content, fit, opacity: 1.0, proof: None, pieces, blits }
+        Self {
+            content,
+            fit,
+            opacity: 1.0,
+            has_keyboard: false,
+            proof: None,
+            pieces,
+            blits,
+            shift: Vec2::ZERO,
+        }
+    }
+
+    /// Paints something that is still `away` from its place, and not yet opaque.
+    pub fn entering(&mut self, away: Vec2, opacity: f32, paint: impl FnOnce(&mut Self)) {
+        let before = (self.shift, self.opacity);
+        (self.shift, self.opacity) = (self.shift + away, self.opacity * opacity);
+        paint(self);
+        (self.shift, self.opacity) = before;
+    }
+
+    pub fn faded(&mut self, opacity: f32, paint: impl FnOnce(&mut Self)) {
+        self.entering(Vec2::ZERO, opacity, paint);
     }
 
     pub(super) fn pixel(&self, point: Vec2) -> IVec2 {
-        self.fit.to_screen(point).round().as_ivec2()
+        self.fit.to_screen(point + self.shift).round().as_ivec2()
     }
 
     pub(super) fn pixels(&self, units: f32) -> u32 {
@@ -59,7 +85,7 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn piece(&mut self, piece: Piece, at: IVec2, colour: Colour) {
-        if self.proof.is_some() {
+        if self.proof.is_some() || self.opacity == 0.0 {
             return;
         }
         let drawn = self.pieces.get(piece, self.content);
@@ -69,28 +95,19 @@ impl<'a> Painter<'a> {
 
     pub fn rectangle(&mut self, rect: Rect, colour: Colour, opacity: f32) {
         let (corner, end) = (self.pixel(rect.corner), self.pixel(rect.end()));
-        self.blits.push(Blit::rectangle(
-            corner,
-            end - corner,
-            with_opacity(colour, opacity * self.opacity),
-        ));
+        self.fill(corner, end - corner, colour, opacity);
     }
 
-    /// Filled from the left to `share`, with a highlight along the top.
-    pub fn bar(&mut self, rect: Rect, share: f32, colour: Colour) {
-        self.rectangle(rect, INK, 0.85);
-        let mut filled = rect.inset(3.0);
-        filled.size.x *= share.clamp(0.0, 1.0);
-        self.rectangle(filled, colour, 1.0);
-        filled.size.y /= 3.0;
-        self.rectangle(filled, Colour::ONE, 0.25);
+    pub(super) fn fill(&mut self, corner: IVec2, size: IVec2, colour: Colour, opacity: f32) {
+        let opacity = opacity * self.opacity;
+        if opacity > 0.0 && size.min_element() > 0 {
+            self.blits.push(Blit::rectangle(corner, size, with_opacity(colour, opacity)));
+        }
     }
 
-    pub fn panel(&mut self, rect: Rect, panel: Panel) {
-        let size = rect.size.to_array().map(|units| self.pixels(units)).into();
-        let piece = Piece::Panel { panel, size, scale_percent: self.pixels(100.0) };
-        self.piece(piece, self.pixel(rect.middle()), Colour::ONE);
-        self.prove(|proof| proof.panels.push(rect));
+    /// A built-in sprite as an icon, if the content has it.
+    pub fn named_icon(&mut self, name: &str, middle: Vec2, side: f32) {
+        self.icon(self.content.sprites.id(name), middle, side, Colour::ONE);
     }
 
     /// A sprite of any size, as large as fits in a square.
@@ -131,14 +148,21 @@ impl<'a> Painter<'a> {
 
     /// Darkens all that is under what is painted next.
     pub fn dim(&mut self, darkness: f32) {
-        self.rectangle(self.fit.screen(), INK, darkness);
+        let screen = self.fit.screen();
+        self.rectangle(Rect { corner: screen.corner - self.shift, ..screen }, INK, darkness);
     }
 
-    /// Points `angle` radians clockwise from up.
-    pub fn arrow(&mut self, middle: Vec2, angle: f32) {
-        let steps = f32::from(ARROW_STEPS);
-        let step = (angle / std::f32::consts::TAU * steps).round().rem_euclid(steps) as u8;
-        self.piece(Piece::Arrow { step, size: self.pixels(56.0) }, self.pixel(middle), Colour::ONE);
+    pub fn arrow(&mut self, middle: Vec2, way: Way) {
+        self.tinted_arrow(middle, way, 4.6, GOLD);
+    }
+
+    pub(super) fn tinted_arrow(&mut self, middle: Vec2, way: Way, dot: f32, colour: Colour) {
+        self.piece(Piece::Arrow { way, dot: self.pixels(dot) }, self.pixel(middle), colour);
+    }
+
+    /// Rays behind a card's icon.
+    pub fn burst(&mut self, middle: Vec2, colour: Colour) {
+        self.piece(Piece::Burst { dot: self.pixels(3.9) }, self.pixel(middle), colour);
     }
 
     /// Makes the pieces that `paint` uses without showing them, so that a later frame need not.

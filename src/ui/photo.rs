@@ -1,12 +1,13 @@
 //! Photo mode's help and guides.
 
-use std::f32::consts::PI;
-
 use glam::Vec2;
 
+use super::caps::Cap;
 use super::layout::{PAGE, Rect};
 use super::painter::{Align, Painter, Text};
-use super::theme::{BONE, GOLD, INK, Panel, TextSize};
+use super::panel::Panel;
+use super::shapes::Way;
+use super::theme::{BONE, GOLD, INK, TextSize};
 
 const MARGIN: f32 = 8.0;
 const PLATE_WIDTH: f32 = PAGE.x - 2.0 * MARGIN;
@@ -38,7 +39,7 @@ impl Help {
     pub fn paint(&self, painter: &mut Painter, is_over_picture: bool) {
         let screen = painter.fit.screen().inset(MARGIN);
         let plate = Rect::centred(screen.corner.y, PLATE_WIDTH, 2.0 * SETTING_LINE + 16.0);
-        painter.panel(plate, Panel::Plate);
+        painter.panel(plate, Panel::Slot);
         for (index, setting) in self.settings.iter().enumerate() {
             let y = plate.middle().y + ((index / 3) as f32 - 1.0) * SETTING_LINE;
             let (x, width) = SETTING_COLUMNS[index % 3];
@@ -54,16 +55,22 @@ impl Help {
         let (line, lines) = (size.units() + 3.0, 2 * FIXED_CONTROLS / columns.len());
         let height = lines as f32 * line + 16.0;
         let plate = Rect::centred(screen.end().y - height, PLATE_WIDTH, height);
-        painter.panel(plate, Panel::Plate);
+        painter.panel(plate, Panel::Slot);
         let (changing, fixed) = self.controls.split_at(self.controls.len() - FIXED_CONTROLS);
         let style = |colour| Text::new(size, colour, Align::Left);
         for (place, (buttons, does)) in (0..).zip(changing).chain((FIXED_CONTROLS..).zip(fixed)) {
             let y = plate.corner.y + 8.0 + ((place / columns.len()) as f32 + 0.5) * line;
             let at = Vec2::new(columns[place % columns.len()], y);
-            let width = painter.text(buttons, at, style(GOLD));
+            let width = painter.text(as_caps(buttons), at, style(GOLD));
             painter.text(does, at + Vec2::X * (width + 10.0), style(BONE));
         }
     }
+}
+
+/// From names like `L1 + Up/Down`.
+fn as_caps(buttons: &str) -> String {
+    let either = |names: &str| String::from_iter(names.split('/').map(|it| Cap(it).to_string()));
+    Vec::from_iter(buttons.split(" + ").map(either)).join("+")
 }
 
 /// Outlines the screen's middle square.
@@ -94,7 +101,7 @@ impl Guides {
     pub fn paint_on_view(&self, painter: &mut Painter) {
         if let Some(pixel) = self.marker {
             let middle = painter.fit.to_page(pixel) - Vec2::Y * MARKER_LIFT;
-            painter.arrow(kept_on_screen(painter, middle, MARKER_LIFT), PI);
+            painter.arrow(kept_on_screen(painter, middle, MARKER_LIFT), Way::Down);
         }
         if let Some(pixel) = self.cross {
             paint_cross(painter, pixel);

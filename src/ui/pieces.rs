@@ -4,20 +4,11 @@ use std::collections::HashMap;
 
 use fontdue::{Font, FontSettings};
 use glam::{IVec2, UVec2, Vec2};
-use tiny_skia::{
-    Color, FillRule, GradientStop, LinearGradient, Paint, Path, PathBuilder, Pixmap, Point,
-    SpreadMode, Stroke, Transform,
-};
 
-use super::theme::{GOLD, INK, Panel};
+use super::panel::Panel;
+use super::shapes::{self, Way};
 use crate::content::Content;
 use crate::content::picture::Picture;
-use crate::raster::Colour;
-
-/// How far a panel's corners are cut off, at a scale of one.
-const CORNER: f32 = 10.0;
-/// Arrows are drawn for this many directions.
-pub const ARROW_STEPS: u8 = 32;
 
 /// Sizes are in screen pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -26,10 +17,14 @@ pub enum Piece {
         letter: char,
         size: u32,
     },
-    Panel {
+    Corner {
         panel: Panel,
-        size: UVec2,
-        scale_percent: u32,
+        dot: u32,
+        which: UVec2,
+    },
+    Slot {
+        dot: u32,
+        side: u32,
     },
     /// By its index.
     Sprite {
@@ -44,17 +39,19 @@ pub enum Piece {
     Preview {
         size: UVec2,
     },
-    /// Points `step` of `ARROW_STEPS` clockwise from up.
     Arrow {
-        step: u8,
-        size: u32,
+        way: Way,
+        dot: u32,
+    },
+    Burst {
+        dot: u32,
     },
 }
 
 #[derive(Clone, Copy)]
 pub struct Drawn {
     pub picture: usize,
-    /// To the picture's top-left: from the pen on the baseline for a glyph, else from the middle.
+    /// To the picture's top-left: from the pen for a glyph, none for a corner, else from the middle.
     pub offset: IVec2,
 }
 
@@ -100,8 +97,11 @@ impl Pieces {
         }
         let (picture, offset) = match piece {
             Piece::Glyph { letter, size } => glyph(&self.font, letter, size),
-            Piece::Panel { panel, size, scale_percent } => {
-                centred(draw_panel(panel, size, scale_percent as f32 / 100.0).unwrap_or_default())
+            Piece::Corner { panel, dot, which } => {
+                (panel.look().corner_picture(dot as usize, which), IVec2::ZERO)
+            }
+            Piece::Slot { dot, side } => {
+                centred(Panel::Slot.look().picture(dot as usize, UVec2::splat(side)))
             }
             Piece::Sprite { sprite, zoom } => {
                 let sprite = &content.sprites.as_ref()[sprite];
@@ -115,7 +115,8 @@ impl Pieces {
                 centred(icon(&content.sprites.as_ref()[sprite].frames[0].picture, side as usize))
             }
             Piece::Preview { size } => centred(fitted(&self.preview, size)),
-            Piece::Arrow { step, size } => centred(draw_arrow(step, size).unwrap_or_default()),
+            Piece::Arrow { way, dot } => centred(shapes::arrow(way, dot as usize)),
+            Piece::Burst { dot } => centred(shapes::burst(dot as usize)),
         };
         let drawn = Drawn { picture: self.pictures.len(), offset };
         self.pictures.push(picture);
@@ -170,71 +171,4 @@ fn glyph(font: &Font, letter: char, size: u32) -> (Picture, IVec2) {
     });
     let top = -(metrics.ymin + metrics.height as i32);
     (picture, IVec2::new(metrics.xmin, top) - rim as i32)
-}
-
-fn draw_panel(panel: Panel, size: UVec2, scale: f32) -> Option<Picture> {
-    let look = panel.look();
-    let edge = (look.edge_width * scale).round().max(1.0);
-    let (least, most, cut) = (Vec2::splat(edge / 2.0), size.as_vec2() - edge / 2.0, CORNER * scale);
-    let outline = polygon([
-        Vec2::new(least.x + cut, least.y),
-        Vec2::new(most.x - cut, least.y),
-        Vec2::new(most.x, least.y + cut),
-        Vec2::new(most.x, most.y - cut),
-        Vec2::new(most.x - cut, most.y),
-        Vec2::new(least.x + cut, most.y),
-        Vec2::new(least.x, most.y - cut),
-        Vec2::new(least.x, least.y + cut),
-    ])?;
-    let stops = [(0.0, look.top), (1.0, look.bottom)];
-    let stops = stops.map(|(at, colour)| GradientStop::new(at, skia_colour(colour, look.opacity)));
-    let (top, bottom) = (Point::zero(), Point::from_xy(0.0, most.y));
-    let shader =
-        LinearGradient::new(top, bottom, stops.into(), SpreadMode::Pad, Transform::identity())?;
-    outlined(size, &outline, &Paint { shader, ..Paint::default() }, look.edge, edge)
-}
-
-fn draw_arrow(step: u8, size: u32) -> Option<Picture> {
-    let ahead =
-        crate::raster::direction(f32::from(step) / f32::from(ARROW_STEPS) * std::f32::consts::TAU);
-    let half = size as f32 / 2.0;
-    let point =
-        |(right, forward): (f32, f32)| half + (ahead.perp() * right + ahead * forward) * half;
-    let outline = polygon([(0.0, 0.75), (0.58, -0.5), (0.0, -0.2), (-0.58, -0.5)].map(point))?;
-    outlined(UVec2::splat(size), &outline, &solid(GOLD), INK, half / 8.0)
-}
-
-fn polygon<const N: usize>(corners: [Vec2; N]) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    path.move_to(corners[0].x, corners[0].y);
-    corners[1..].iter().for_each(|corner| path.line_to(corner.x, corner.y));
-    path.close();
-    path.finish()
-}
-
-fn outlined(
-    size: UVec2,
-    outline: &Path,
-    fill: &Paint,
-    edge: Colour,
-    width: f32,
-) -> Option<Picture> {
-    let mut pixmap = Pixmap::new(size.x, size.y)?;
-    let stroke = Stroke { width, ..Stroke::default() };
-    pixmap.fill_path(outline, fill, FillRule::Winding, Transform::identity(), None);
-    pixmap.stroke_path(outline, &solid(edge), &stroke, Transform::identity(), None);
-    Some(Picture::from_fn(size.x as usize, size.y as usize, |x, y| {
-        let pixel = pixmap.pixels()[y * size.x as usize + x];
-        u32::from_be_bytes([pixel.alpha(), pixel.red(), pixel.green(), pixel.blue()])
-    }))
-}
-
-fn solid(colour: Colour) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color(skia_colour(colour, 1.0));
-    paint
-}
-
-fn skia_colour(colour: Colour, opacity: f32) -> Color {
-    Color::from_rgba(colour.x, colour.y, colour.z, opacity).unwrap_or(Color::BLACK)
 }

@@ -8,6 +8,8 @@ const FINGER: f32 = 76.0;
 #[derive(Debug, Default)]
 pub struct Proof {
     pub lines: Vec<(String, Rect)>,
+    /// What has the focus's brackets round it.
+    pub focused: Vec<Rect>,
     pub(super) cut_short: Vec<String>,
     pub(super) panels: Vec<Rect>,
     /// What can be tapped.
@@ -45,6 +47,7 @@ mod tests {
         let line = |text: &str, left| (text.to_owned(), Rect::new(left, 10.0, 50.0, 20.0));
         let proof = Proof {
             lines: vec![line("a", 0.0), line("b", 40.0), line("c", 180.0), line("d", 980.0)],
+            focused: Vec::new(),
             cut_short: vec!["e".into()],
             panels: vec![Rect::new(0.0, 0.0, 200.0, 100.0)],
             targets: vec![Rect::new(0.0, 0.0, 200.0, 40.0), Rect::new(0.0, 0.0, 80.0, 80.0)],

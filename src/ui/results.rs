@@ -1,28 +1,45 @@
 //! The end of a night: how it went, what did the damage, and what it opened.
 
+use glam::Vec2;
+
 use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
+use super::panel::Panel;
 use super::sheet;
-use super::theme::{BLOOD, BONE, DANGER, GOLD, LEAF, MIST, SKY, TextSize};
+use super::theme::{BONE, DANGER, GOLD, GOLDS, LEAF, MIST, REDS, SKY, TextSize};
 use super::words::{self, Minutes};
 use crate::content::{Content, PowerupId, SpriteId};
 use crate::raster::Colour;
 use crate::sim::{Night, Outcome, Progress, Standing};
 
 const MOST_BARS: usize = 7;
+const FIGURE_ICONS: [&str; 6] = [
+    "ICON_SCYTHE",
+    "ICON_BRIGHTER_LANTERN",
+    "ICON_COIN",
+    "ICON_SKULL",
+    "ICON_HEART",
+    "ICON_GRENADE",
+];
 
 pub fn paint_verdict(painter: &mut Painter, mut rect: Rect, outcome: Outcome) {
-    let (verdict, colour, after) = match outcome {
-        Outcome::Home => ("You made it home", GOLD, "The sun takes the rest."),
-        Outcome::Fell => ("You fell", DANGER, "There is another farm down the road."),
+    let (verdict, colour, sprite, after) = match outcome {
+        Outcome::Home => ("You made it home", GOLD, "UI_SUN", "The sun takes the rest."),
+        Outcome::Fell => ("You fell", DANGER, "ICON_SKULL", "There is another farm down the road."),
     };
-    painter.line(verdict, rect.cut_top(100.0), Text::new(TextSize::Banner, colour, Align::Centre));
-    painter.line(after, rect.cut_top(40.0), Text::new(TextSize::Body, BONE, Align::Centre));
+    let line = rect.cut_top(92.0);
+    let width = painter.line(verdict, line, Text::new(TextSize::Banner, colour, Align::Centre));
+    for side in [Vec2::NEG_X, Vec2::X] {
+        painter.named_icon(sprite, line.middle() + side * (width / 2.0 + 56.0), 72.0);
+    }
+    let sign = Rect::centred(rect.corner.y, painter.width(after, TextSize::Body) + 64.0, 52.0);
+    painter.panel(sign, Panel::Sign);
+    painter.line(after, sign, Text::new(TextSize::Body, BONE, Align::Centre));
 }
 
 /// `progress` is the player's, with this night in it, unless the night keeps no records.
 pub fn paint(painter: &mut Painter, mut rect: Rect, night: &Night, progress: Option<&Progress>) {
-    let news = sheet::plate(painter, rect.cut_bottom(124.0));
+    let news = sheet::plate(painter, rect.cut_bottom(116.0));
     paint_news(painter, news, night, progress);
     rect.cut_bottom(10.0);
     let figures = [
@@ -33,7 +50,12 @@ pub fn paint(painter: &mut Painter, mut rect: Rect, night: &Night, progress: Opt
         ("Damage taken", format!("{:.0}", night.stats.damage_taken)),
         ("Grenades", night.stats.grenades_thrown.to_string()),
     ];
-    let inside = sheet::headed(painter, rect.cut_left(370.0), "The night");
+    let mut inside = sheet::headed(painter, rect.cut_left(400.0), "The night");
+    let first = { inside }.cut_left(44.0).cut_top(inside.size.y / figures.len() as f32);
+    for (index, sprite) in FIGURE_ICONS.into_iter().enumerate() {
+        painter.named_icon(sprite, first.row(index, 0.0).middle(), first.size.y.min(48.0) - 2.0);
+    }
+    inside.cut_left(54.0);
     sheet::figures(painter, inside, &figures, 1);
     rect.cut_left(10.0);
     let inside = sheet::headed(painter, rect, "Damage dealt");
@@ -53,14 +75,15 @@ fn damage<'a>(content: &'a Content, night: &Night) -> Vec<(&'a str, Option<Sprit
 
 fn paint_damage(painter: &mut Painter, mut rect: Rect, night: &Night) {
     let dealt = damage(painter.content, night);
-    let height = (rect.size.y / dealt.len().min(MOST_BARS) as f32).min(56.0);
-    for &(name, icon, amount) in dealt.iter().take(MOST_BARS) {
+    let height = (rect.size.y / dealt.len().min(MOST_BARS) as f32).min(70.0);
+    for (rank, &(name, icon, amount)) in dealt.iter().take(MOST_BARS).enumerate() {
         let mut line = rect.cut_top(height);
-        painter.icon(icon, line.cut_left(48.0).middle(), height - 8.0, Colour::ONE);
+        painter.icon(icon, line.cut_left(48.0).middle(), height.min(50.0) - 2.0, Colour::ONE);
         line.cut_left(6.0);
-        let mut bar = Rect::new(line.corner.x, line.corner.y + 2.0, line.size.x, height - 4.0);
-        painter.rectangle(bar.cut_left(line.size.x * amount / dealt[0].2.max(1.0)), BLOOD, 0.6);
-        let mut line = line.narrowed(8.0);
+        let (share, ramp) = (amount / dealt[0].2.max(1.0), if rank == 0 { GOLDS } else { REDS });
+        let mut line = line.band(height.min(52.0) - 2.0);
+        painter.bar(line, share, ramp);
+        line = line.narrowed(12.0);
         let style = |align| Text::new(TextSize::Body, BONE, align);
         line.cut_right(painter.line(format_args!("{amount:.0}"), line, style(Align::Right)) + 12.0);
         painter.line(name, line, style(Align::Left));

@@ -1,14 +1,19 @@
 //! One row of a menu, and how it looks.
 
-use std::f32::consts::FRAC_PI_2;
+use glam::Vec2;
 
 use super::layout::Rect;
 use super::list::Step;
 use super::painter::{Align, Painter, Text};
-use super::theme::{AMBER, BONE, GOLD, LEAF, MIST, Panel, STONE, TextSize};
+use super::panel::Panel;
+use super::shapes::Way;
+use super::theme::{BONE, GOLD, GOLDS, GREENS, GREYS, IRON, LEAF, MIST, STRAW, TextSize};
 
-const HEIGHT: f32 = 86.0;
-const PADDING: f32 = 24.0;
+const HEIGHT: f32 = 80.0;
+const PADDING: f32 = 26.0;
+const ICON: f32 = 48.0;
+/// A row under this width has its icon above its label.
+const NARROW: f32 = 260.0;
 const ARROW_WIDTH: f32 = 84.0;
 const WIDEST_DIAL: f32 = 430.0;
 
@@ -31,6 +36,8 @@ pub enum Value {
 /// `act` is whatever the page wants back when the row is worked.
 pub struct Row<A> {
     pub label: String,
+    /// A built-in sprite's name.
+    pub icon: Option<&'static str>,
     pub value: Value,
     /// A line about it, shown while it has the focus.
     pub note: String,
@@ -47,6 +54,7 @@ impl<A> Row<A> {
     pub fn new(label: impl Into<String>, act: A) -> Self {
         Self {
             label: label.into(),
+            icon: None,
             value: Value::None,
             note: String::new(),
             warning: None,
@@ -55,6 +63,10 @@ impl<A> Row<A> {
             is_enabled: true,
             act,
         }
+    }
+
+    pub fn icon(self, sprite: &'static str) -> Self {
+        Self { icon: Some(sprite), ..self }
     }
 
     pub fn value(self, value: Value) -> Self {
@@ -82,13 +94,13 @@ impl<A> Row<A> {
     }
 
     /// Whether Left and Right change it, rather than leave it.
-    pub(super) fn takes_steps(&self) -> bool {
+    pub fn takes_steps(&self) -> bool {
         matches!(self.value, Value::Dial(_) | Value::Level(_) | Value::Switch(_))
     }
 
     /// Where its arrows are, with what is between them, if it has any.
     fn dial(&self, mut rect: Rect) -> Option<[Rect; 3]> {
-        let mut dial = rect.cut_right(WIDEST_DIAL.min(rect.size.x * 0.7));
+        let mut dial = rect.cut_right(WIDEST_DIAL.min(rect.size.x * 0.64));
         let (less, more) = (dial.cut_left(ARROW_WIDTH), dial.cut_right(ARROW_WIDTH));
         matches!(self.value, Value::Dial(_) | Value::Level(_)).then_some([less, dial, more])
     }
@@ -109,55 +121,75 @@ impl<A> Row<A> {
         painter.prove(|proof| proof.targets.push(rect));
         let mut inside = rect.narrowed(PADDING);
         if let Some(warning) = self.warning.filter(|_| warns) {
-            painter.panel(rect, Panel::Warning);
+            painter.choice(rect, Panel::Warning, true);
             return painter.block(warning, inside, Text::new(TextSize::Body, BONE, Align::Centre));
         } else if self.value == Value::Own {
             return;
         }
-        painter.panel(rect, if is_focused { Panel::Focused } else { Panel::Choice });
+        painter.choice(rect, Panel::Board, is_focused);
+        self.paint_value(painter, rect, &mut inside);
         let colour = match (self.is_enabled, is_focused) {
-            (false, _) => MIST.lerp(STONE, 0.5),
+            (false, _) => MIST.lerp(IRON, 0.5),
             (true, true) => GOLD,
             (true, false) => BONE,
         };
+        let mut align = if self.value == Value::None { Align::Centre } else { Align::Left };
+        if let Some(sprite) = self.icon {
+            let place = if rect.size.x < NARROW {
+                let mut stack = inside.band(76.0);
+                inside = stack.cut_bottom(34.0);
+                stack.middle() + Vec2::Y * 3.0
+            } else {
+                align = Align::Left;
+                inside.cut_left(ICON + 12.0).middle() - Vec2::X * 6.0
+            };
+            let opacity = if self.is_enabled { 1.0 } else { 0.4 };
+            painter.faded(opacity, |painter| painter.named_icon(sprite, place, ICON));
+        }
+        // Neighbours keep to one size, whatever their words.
+        let size = if rect.size.x < 320.0 { TextSize::Body } else { TextSize::Heading };
+        painter.line(&self.label, inside, Text::new(size, colour, align));
+    }
+
+    /// On the right of `inside`, which gives up the room.
+    fn paint_value(&self, painter: &mut Painter, rect: Rect, inside: &mut Rect) {
+        if let Value::Switch(is_on) = self.value {
+            paint_switch(painter, inside.cut_right(72.0).band(34.0), is_on);
+            inside.cut_right(12.0);
+        }
         let mut on_right = |text: &str, colour| {
-            let room = { inside }.cut_right(inside.size.x * 0.56);
+            let room = { *inside }.cut_right(inside.size.x * 0.56);
             let width = painter.line(text, room, Text::new(TextSize::Body, colour, Align::Right));
             inside.cut_right(width + PADDING / 2.0);
         };
         match &self.value {
-            Value::Text(text) => on_right(text, AMBER),
+            Value::Text(text) => on_right(text, STRAW),
             Value::Switch(true) => on_right("On", LEAF),
             Value::Switch(false) => on_right("Off", MIST),
             Value::Chosen(true) => on_right("Chosen", LEAF),
             _ => {}
         }
-        if let Some([less, between, more]) = self.dial(rect) {
-            inside.cut_right(inside.end().x - less.corner.x);
-            painter.prove(|proof| proof.targets.extend([less, more]));
-            painter.arrow(less.middle(), -FRAC_PI_2);
-            painter.arrow(more.middle(), FRAC_PI_2);
-            self.paint_dial(painter, between);
-        }
-        let align = if self.value == Value::None { Align::Centre } else { Align::Left };
-        // Neighbours keep to one size, whatever their words.
-        let size = if rect.size.x < 300.0 { TextSize::Body } else { TextSize::Heading };
-        painter.line(&self.label, inside, Text::new(size, colour, align));
-    }
-
-    fn paint_dial(&self, painter: &mut Painter, rect: Rect) {
+        let Some([less, between, more]) = self.dial(rect) else { return };
+        inside.cut_right(inside.end().x - less.corner.x);
+        painter.prove(|proof| proof.targets.extend([less, more]));
+        painter.arrow(less.middle(), Way::Left);
+        painter.arrow(more.middle(), Way::Right);
         match self.value {
             Value::Dial(ref text) => {
-                painter.line(text, rect, Text::new(TextSize::Heading, AMBER, Align::Centre));
+                painter.line(text, between, Text::new(TextSize::Heading, BONE, Align::Centre));
             }
             Value::Level(level) => {
-                let strip = Rect::new(rect.corner.x, rect.middle().y - 18.0, rect.size.x, 36.0);
-                for pip in 0..10 {
-                    let colour = if pip < level { AMBER } else { STONE };
-                    painter.rectangle(strip.column(pip.into(), 10, 6.0), colour, 1.0);
-                }
+                let ramp = |pip| if pip <= level.into() { GOLDS } else { GREYS };
+                painter.pips(between.band(38.0), 10, ramp);
             }
             _ => {}
         }
     }
+}
+
+/// A knob that is on the right when it is on.
+fn paint_switch(painter: &mut Painter, rect: Rect, is_on: bool) {
+    painter.bar(rect.band(24.0), f32::from(is_on), GREENS);
+    let knob = rect.column(is_on.into(), 2, 4.0);
+    painter.panel(knob, Panel::Key);
 }

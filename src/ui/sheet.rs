@@ -2,8 +2,8 @@
 
 use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
-use super::theme::{AMBER, BONE, GOLD, MIST, Panel, TextSize};
-use crate::raster::Colour;
+use super::panel::Panel;
+use super::theme::{ASH, BONE, GOLD, STRAW, TextSize};
 
 const PADDING: f32 = 20.0;
 const TALLEST_LINE: f32 = 66.0;
@@ -18,8 +18,10 @@ pub fn plate(painter: &mut Painter, rect: Rect) -> Rect {
 
 /// The same, under a heading.
 pub fn headed(painter: &mut Painter, rect: Rect, heading: &str) -> Rect {
-    let mut inside = plate(painter, rect);
-    painter.line(heading, inside.cut_top(44.0), Text::new(TextSize::Body, AMBER, Align::Left));
+    let (mut inside, sign) = (plate(painter, rect), { rect }.cut_top(56.0));
+    painter.panel(sign, Panel::Sign);
+    painter.line(heading, sign.narrowed(28.0), Text::new(TextSize::Body, GOLD, Align::Left));
+    inside.cut_top(42.0);
     inside
 }
 
@@ -40,7 +42,7 @@ pub fn figures(painter: &mut Painter, rect: Rect, figures: &[Figure], columns: u
     for (index, (name, figure)) in figures.iter().enumerate() {
         let mut line =
             rect.column(index / lines, columns, gap).cut_top(height).row(index % lines, 0.0);
-        line.cut_left(painter.line(name, line, Text::new(size, MIST, Align::Left)) + 12.0);
+        line.cut_left(painter.line(name, line, Text::new(size, STRAW, Align::Left)) + 12.0);
         painter.line(figure, line, Text::new(size, BONE, Align::Right));
     }
 }
@@ -62,12 +64,14 @@ pub fn illustrated(painter: &mut Painter, mut rect: Rect, lines: &[(&str, &str)]
     for (sprite, text) in lines {
         let mut line = rect.cut_top(height);
         let icon = line.cut_left(76.0).middle();
-        painter.icon(painter.content.sprites.id(sprite), icon, 48.0, Colour::ONE);
+        line.cut_left(8.0);
+        painter.slot(icon, 68.0);
+        painter.named_icon(sprite, icon, 48.0);
         painter.block(text, line, Text::new(TextSize::Body, BONE, Align::Left));
     }
 }
 
 /// What a menu says of the row in focus.
 pub fn note(painter: &mut Painter, rect: Rect, note: &str) {
-    painter.block(note, rect, Text::new(TextSize::Body, BONE.lerp(MIST, 0.4), Align::Centre));
+    painter.block(note, rect, Text::new(TextSize::Body, ASH, Align::Centre));
 }

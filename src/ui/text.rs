@@ -5,10 +5,12 @@ use std::fmt::{Display, Write};
 use arrayvec::ArrayString;
 use glam::Vec2;
 
+use super::caps::{Cap, MARK};
 use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
 use super::pieces::Piece;
 use super::theme::TextSize;
+use crate::raster::Colour;
 
 /// The height of the font's capitals and of its lines, as shares of its size.
 const CAPITAL_HEIGHT: f32 = 15.0 / 27.0;
@@ -37,19 +39,39 @@ impl Painter<'_> {
     /// One line, with its capitals centred on `at` from top to bottom. Gives its width.
     pub fn text(&mut self, text: impl Display, at: Vec2, style: Text) -> f32 {
         let Line(line) = Line::of(text);
-        let (size, width) = (self.pixels(style.size.units()), self.width(&line, style.size));
-        let (left, height) =
-            (at.x - width * style.align.share(), style.size.units() * CAPITAL_HEIGHT);
-        let mut pen = self.pixel(Vec2::new(left, at.y + height / 2.0));
-        for letter in line.chars() {
+        let (width, height) = (self.width(&line, style.size), style.size.units() * CAPITAL_HEIGHT);
+        let left = at.x - width * style.align.share();
+        let mut pen = Vec2::new(left, at.y);
+        for (run, is_cap) in runs(&line) {
+            if is_cap {
+                self.cap(Cap(run), pen, style.size);
+                pen.x += self.cap_width(Cap(run), style.size);
+            } else {
+                pen.x += self.letters(run, pen, style.size, style.colour);
+            }
+        }
+        let rect = Rect::new(left, at.y - height / 2.0, width, height);
+        self.prove(|proof| proof.lines.push((line.replace(MARK, ""), rect)));
+        width
+    }
+
+    /// From `left`, which is half way down their capitals. Gives their width.
+    pub(super) fn letters(
+        &mut self,
+        text: &str,
+        left: Vec2,
+        size: TextSize,
+        colour: Colour,
+    ) -> f32 {
+        let start = self.pixel(left + Vec2::Y * size.units() * CAPITAL_HEIGHT / 2.0);
+        let (mut pen, size) = (start, self.pixels(size.units()));
+        for letter in text.chars() {
             if letter != ' ' {
-                self.piece(Piece::Glyph { letter, size }, pen, style.colour);
+                self.piece(Piece::Glyph { letter, size }, pen, colour);
             }
             pen.x += self.pieces.advance(letter, size);
         }
-        let rect = Rect::new(left, at.y - height / 2.0, width, height);
-        self.prove(|proof| proof.lines.push((line.to_string(), rect)));
-        width
+        (pen.x - start.x) as f32 / self.fit.scale
     }
 
     /// One line across `rect`: smaller if need be, and then cut short. Gives its width.
@@ -107,10 +129,23 @@ impl Painter<'_> {
     }
 
     pub fn width(&self, text: &str, size: TextSize) -> f32 {
+        let width = |(run, is_cap)| match is_cap {
+            true => self.cap_width(Cap(run), size),
+            false => self.letters_width(run, size),
+        };
+        runs(text).map(width).sum()
+    }
+
+    pub(super) fn letters_width(&self, text: &str, size: TextSize) -> f32 {
         let size = self.pixels(size.units());
         text.chars().map(|letter| self.pieces.advance(letter, size)).sum::<i32>() as f32
             / self.fit.scale
     }
+}
+
+/// A line's parts, and whether each is the name on a cap.
+fn runs(line: &str) -> impl Iterator<Item = (&str, bool)> {
+    line.split(MARK).zip([false, true].into_iter().cycle())
 }
 
 impl Align {

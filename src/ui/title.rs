@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
-use super::theme::{AMBER, BONE, INK, LEAF, MIST, TextSize};
+use super::theme::{AMBER, BONE, GOLDS, INK, LEAF, MIST, TextSize};
 use super::{sheet, words};
 use crate::raster::Colour;
 use crate::sim::{Progress, Standing};
@@ -53,7 +53,7 @@ pub fn paint_progress(painter: &mut Painter, rect: Rect, progress: &Progress) {
         let (had, needed) = progress.towards(powerup.unlock);
         let bar = inside.cut_right(150.0);
         let bar = Rect::new(bar.corner.x, bar.middle().y - 11.0, bar.size.x, 22.0);
-        painter.bar(bar, had as f32 / needed as f32, AMBER);
+        painter.bar(bar, had as f32 / needed as f32, GOLDS);
         let condition = words::condition(progress, powerup.unlock);
         inside.cut_right(12.0);
         painter.line(

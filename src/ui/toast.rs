@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::layout::Rect;
+use glam::Vec2;
+
+use super::motion;
 use super::painter::{Align, Painter, Text};
-use super::theme::{BONE, INK, TextSize};
+use super::theme::{BONE, INK, PINE, TextSize};
 
 const LEAST_SECONDS: f32 = 1.2;
 const LETTERS_A_SECOND: f32 = 14.0;
-const FADE_SECONDS: f32 = 0.25;
+const SLIDE_SECONDS: f32 = 0.15;
 
 #[derive(Default)]
 pub struct Toast {
@@ -21,7 +23,7 @@ impl Toast {
     pub fn say(&mut self, message: String) {
         let words = |text: &str| text.replace(|letter: char| letter.is_ascii_digit(), "");
         match self.waiting.iter().position(|waiting| words(waiting) == words(&message)) {
-            Some(0) => (self.waiting[0], self.age) = (message, 0.0),
+            Some(0) => (self.waiting[0], self.age) = (message, self.age.min(SLIDE_SECONDS)),
             Some(place) => self.waiting[place] = message,
             None => self.waiting.push_back(message),
         }
@@ -42,15 +44,16 @@ impl Toast {
 
     pub fn paint(&self, painter: &mut Painter) {
         let Some((message, left)) = self.waiting.front().zip(self.seconds_left()) else { return };
-        let mut screen = painter.fit.screen();
-        let strip = screen.cut_bottom(76.0);
-        painter.opacity = (left / FADE_SECONDS).min(1.0);
-        painter.rectangle(strip, INK, 0.94);
-        painter.block(
-            message,
-            Rect::narrowed(strip, 20.0),
-            Text::new(TextSize::Body, BONE, Align::Centre),
-        );
-        painter.opacity = 1.0;
+        let mut strip = painter.fit.screen().cut_bottom(80.0);
+        let to_go = 1.0 - motion::arrival(self.age.min(left), SLIDE_SECONDS);
+        painter.entering(Vec2::Y * strip.size.y * to_go, 1.0, |painter| {
+            painter.rectangle(strip.cut_top(4.0), PINE, 1.0);
+            painter.rectangle(strip, INK, 1.0);
+            painter.block(
+                message,
+                strip.narrowed(20.0),
+                Text::new(TextSize::Body, BONE, Align::Centre),
+            );
+        });
     }
 }

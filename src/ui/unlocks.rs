@@ -4,7 +4,8 @@ use glam::Vec2;
 
 use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
-use super::theme::{AMBER, BONE, GOLD, LEAF, Panel, SKY, STONE, TextSize};
+use super::panel::Panel;
+use super::theme::{AMBER, BONE, GOLD, GOLDS, LEAF, SKY, STONE, TextSize};
 use super::{sheet, words};
 use crate::content::Powerup;
 use crate::content::powerups::Unlock;
@@ -19,31 +20,26 @@ pub fn paint_tile(
     is_focused: bool,
 ) {
     let standing = progress.standing(powerup);
-    painter.panel(
-        rect,
-        match (standing, is_focused) {
-            (Standing::Findable, false) => Panel::Found,
-            (Standing::Findable, true) => Panel::FoundFocused,
-            (_, false) => Panel::Choice,
-            (_, true) => Panel::Focused,
-        },
-    );
+    let panel = if standing == Standing::Findable { Panel::Found } else { Panel::Board };
+    painter.choice(rect, panel, is_focused);
     let is_locked = standing == Standing::Locked;
     if is_locked {
         let (had, needed) = progress.towards(powerup.unlock);
         painter.bar(
-            rect.cut_bottom(24.0).cut_top(14.0).narrowed(12.0),
+            rect.cut_bottom(24.0).cut_top(14.0).narrowed(20.0),
             had as f32 / needed as f32,
-            AMBER,
+            GOLDS,
         );
     }
     let (tint, down) = if is_locked { (STONE * 1.5, 6.0) } else { (Colour::ONE, 0.0) };
-    painter.icon(powerup.icon, rect.middle() + Vec2::Y * down, 64.0, tint);
+    painter.icon(powerup.icon, rect.middle() + Vec2::Y * down, 52.0, tint);
 }
 
 pub fn paint_detail(painter: &mut Painter, rect: Rect, powerup: &Powerup, progress: &Progress) {
     let mut inside = sheet::plate(painter, rect);
-    painter.icon(powerup.icon, inside.cut_left(130.0).middle(), 112.0, Colour::ONE);
+    let icon = inside.cut_left(130.0).middle();
+    painter.slot(icon, 128.0);
+    painter.icon(powerup.icon, icon, 96.0, Colour::ONE);
     inside.cut_left(16.0);
     let mut top = inside.cut_top(50.0);
     let kind = match (powerup.weapon().is_some(), powerup.zone) {

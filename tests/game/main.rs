@@ -5,6 +5,7 @@ mod allocation;
 mod cards;
 mod commands;
 mod keeping;
+mod looks;
 mod menus;
 mod playing;
 mod proofreading;

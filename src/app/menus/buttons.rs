@@ -21,7 +21,7 @@ impl Menu for Buttons {
     fn rows(&self, shell: &Shell) -> Vec<Item> {
         let verbs = Verb::all().map(|verb| {
             link(verb.label(), Binding(verb))
-                .value(Value::Text(shell.prompt(verb).into()))
+                .value(Value::Text(shell.prompt(verb).to_string()))
                 .note("Menus and photo mode keep their own buttons.")
         });
         let reset = button("Back to the usual buttons", |shell| bind(shell, Bindings::default()));
@@ -46,12 +46,17 @@ impl Menu for Binding {
     }
 
     fn paint(&self, shell: &Shell, painter: &mut Painter, _: &Placed) {
-        let (start, now) = (shell.options.device.name(Button::Start), shell.prompt(self.0));
+        let (start, now) = (shell.cap(Button::Start), shell.prompt(self.0));
         let text = format!(
             "Press the new button, or {start} to keep {now}. If it is in use, the two are swapped."
         );
         let inside = sheet::plate(painter, Rect::centred(280.0, 720.0, 200.0));
         sheet::note(painter, inside, &text);
+    }
+
+    /// The usual one would be bound.
+    fn back_button(&self) -> Option<Button> {
+        None
     }
 
     fn takes(&self, shell: &mut Shell, button: Button) -> bool {

@@ -1,16 +1,18 @@
 //! The end of a night.
 
+use glam::Vec2;
 use last_harvest_platform::Button;
 
 use crate::app::menu::{Item, Layout, Manner, Menu, Placed, Room, button};
 use crate::app::shell::{Page, Shell};
 use crate::sim::Outcome;
-use crate::ui::{Painter, Rect, results};
+use crate::ui::{Painter, Rect, motion, results};
 
 /// The player is still turning and tapping when a night ends, and must not start another by it.
 const DEAF_SECONDS: f32 = 0.7;
 /// On one screen the ending is seen for this long before the figures cover it.
 const LINGER_SECONDS: f32 = 2.0;
+const RISE_SECONDS: f32 = 0.25;
 
 pub struct Ending(pub Outcome);
 
@@ -21,8 +23,8 @@ impl Menu for Ending {
 
     fn rows(&self, _: &Shell) -> Vec<Item> {
         vec![
-            button("Play again", Shell::new_night),
-            button("Title", Shell::show_title).beside(true),
+            button("Play again", Shell::new_night).icon("UI_PLAY"),
+            button("Title", Shell::show_title).icon("ICON_HOME").beside(true),
         ]
     }
 
@@ -32,11 +34,11 @@ impl Menu for Ending {
 
     fn layout(&self, room: Room) -> Layout {
         Layout {
-            list: Rect::centred(670.0, 944.0, 86.0),
+            list: Rect::centred(630.0, 944.0, 80.0),
             showcase: Some(Rect::centred(
                 if room.is_one_screen { 4.0 } else { 34.0 },
                 944.0,
-                140.0,
+                144.0,
             )),
             dim: if room.is_one_screen { 0.0 } else { 0.55 },
             ..Layout::WIDE
@@ -44,20 +46,16 @@ impl Menu for Ending {
     }
 
     fn paint(&self, shell: &Shell, painter: &mut Painter, placed: &Placed) {
-        let (top, wait) = if shell.is_one_screen() { (152.0, LINGER_SECONDS) } else { (40.0, 0.0) };
+        let (top, wait) = if shell.is_one_screen() { (152.0, LINGER_SECONDS) } else { (20.0, 0.0) };
         let progress = shell.session.keeps_records.then_some(&shell.keeper.save.progress);
-        let opacity =
-            std::mem::replace(&mut painter.opacity, ((placed.age - wait) * 2.0).clamp(0.0, 1.0));
-        if shell.is_one_screen() {
-            painter.dim(0.5);
-        }
-        results::paint(
-            painter,
-            Rect::centred(top, 944.0, 660.0 - top),
-            &shell.session.night,
-            progress,
-        );
-        painter.opacity = opacity;
+        let risen = motion::arrival(placed.age - wait, RISE_SECONDS);
+        painter.entering(Vec2::Y * 48.0 * (1.0 - risen), risen, |painter| {
+            if shell.is_one_screen() {
+                painter.dim(0.5);
+            }
+            let rect = Rect::centred(top, 944.0, 618.0 - top);
+            results::paint(painter, rect, &shell.session.night, progress);
+        });
     }
 
     fn paint_showcase(&self, _: &Shell, painter: &mut Painter, rect: Rect, _: usize) {

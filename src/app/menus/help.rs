@@ -3,7 +3,7 @@
 use last_harvest_platform::Button;
 
 use crate::app::bindings::Verb;
-use crate::app::menu::{Item, Layout, Menu, Placed, Room, button};
+use crate::app::menu::{Item, Layout, Manner, Menu, Placed, Room, button};
 use crate::app::shell::Shell;
 use crate::ui::sheet::{self, Figure};
 use crate::ui::{Painter, Rect};
@@ -47,12 +47,16 @@ impl Menu for Help {
         ["The night", "Controls", "Cards"].map(|tab| button(tab, |_| {}).beside(true)).into()
     }
 
+    fn manner(&self) -> Manner {
+        Manner::OnlyShows
+    }
+
     fn layout(&self, _: Room) -> Layout {
-        Layout { list: Rect::centred(670.0, 944.0, 86.0), ..Layout::WIDE }
+        Layout { list: Rect::centred(630.0, 944.0, 80.0), ..Layout::WIDE }
     }
 
     fn paint(&self, shell: &Shell, painter: &mut Painter, placed: &Placed) {
-        let inside = sheet::plate(painter, Rect::centred(104.0, 944.0, 556.0));
+        let inside = sheet::plate(painter, Rect::centred(104.0, 944.0, 514.0));
         match placed.focus {
             0 => sheet::illustrated(painter, inside, &NIGHT),
             1 => sheet::figures(painter, inside, &controls(shell), 1),
@@ -62,11 +66,11 @@ impl Menu for Help {
 }
 
 fn controls(shell: &Shell) -> [Figure; 10] {
-    let device = shell.options.device;
-    let each =
-        |verbs: &[Verb]| Vec::from_iter(verbs.iter().map(|&verb| shell.prompt(verb))).join(", ");
+    let each = |verbs: &[Verb]| {
+        String::from_iter(verbs.iter().map(|&verb| shell.prompt(verb).to_string()))
+    };
     let hold = |verb| format!("Hold {}", shell.prompt(verb));
-    let (tap, map) = (device.tap(), shell.prompt(Verb::Map));
+    let (tap, map) = (shell.options.device.tap(), shell.prompt(Verb::Map));
     let is_one_screen = shell.sizes.len() == 1 || shell.settings().one_screen;
     [
         (
@@ -87,8 +91,8 @@ fn controls(shell: &Shell) -> [Figure; 10] {
             hold(Verb::WholeMap)
                 + &if is_one_screen { String::new() } else { format!(" or {map}") },
         ),
-        ("Take a card", format!("{tap} it, or {}", device.name(Button::X))),
-        ("Pause", device.name(Button::Start).into()),
+        ("Take a card", format!("{tap} it, or {}", shell.cap(Button::X))),
+        ("Pause", shell.cap(Button::Start).to_string()),
         ("Screenshot", each(&[Verb::Screenshot])),
     ]
 }

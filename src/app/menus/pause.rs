@@ -27,13 +27,14 @@ impl Menu for Pause {
         let is_stored = session.keeps_records && session.night.fall().is_none();
         let gives_up = is_stored && session.night.clock() >= WORTH_A_WARNING;
         vec![
-            button("Resume", |shell| shell.show(Page::Night)),
-            link("Settings", Settings),
-            button("Photo mode", photograph),
-            link("How to play", Help),
+            button("Resume", |shell| shell.show(Page::Night)).icon("UI_PLAY"),
+            link("Settings", Settings).icon("UI_COG"),
+            button("Photo mode", photograph).icon("UI_CAMERA"),
+            link("How to play", Help).icon("UI_BOOK"),
             button("New farm", Shell::new_night)
+                .icon("UI_MAP")
                 .warning(gives_up.then_some("Press again to give up this night")),
-            button("Quit to title", Shell::show_title).note(if is_stored {
+            button("Quit to title", Shell::show_title).icon("UI_DOOR").note(if is_stored {
                 "This night is stored. Continue takes it up again."
             } else {
                 ""

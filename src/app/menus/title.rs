@@ -13,8 +13,8 @@ use crate::content::Difficulty;
 use crate::ui::words;
 use crate::ui::{Painter, Rect, Step, Value, title};
 
-const LIST_TOP: f32 = 24.0;
-const LIST_HEIGHT: f32 = 590.0;
+const LIST_TOP: f32 = 16.0;
+const LIST_HEIGHT: f32 = 570.0;
 
 pub struct Title;
 
@@ -28,20 +28,23 @@ impl Menu for Title {
         let mut rows = Vec::from_iter(stored.as_ref().map(|night| {
             let left = words::time_left(&shell.assets.content, night.clock);
             let when = format!("{}, {left}", words::difficulty(night.difficulty));
-            button("Continue", Shell::continue_night).value(Value::Text(when))
+            button("Continue", Shell::continue_night)
+                .icon("ICON_BRIGHTER_LANTERN")
+                .value(Value::Text(when))
         }));
         let gives_up = stored.is_some_and(|night| night.clock >= WORTH_A_WARNING);
         rows.extend([
             dial("Play", play)
+                .icon("UI_PLAY")
                 .value(Value::Dial(words::difficulty(shell.difficulty()).into()))
                 .warning(gives_up.then_some("Press again to give up the stored night")),
-            link("Map", Maps).value(Value::Text(maps::chosen_name(shell).into())),
-            link("Settings", Settings),
-            link("Unlocks", Unlocks).beside(true),
-            link("Stats", Stats),
-            link("How to play", Help).beside(true),
-            link("Credits", Credits),
-            button("Quit", |shell| shell.is_quitting = true).beside(true),
+            link("Map", Maps).icon("UI_MAP").value(Value::Text(maps::chosen_name(shell).into())),
+            link("Settings", Settings).icon("UI_COG"),
+            link("Unlocks", Unlocks).icon("ICON_LOCK").beside(true),
+            link("Stats", Stats).icon("ICON_SKULL"),
+            link("How to play", Help).icon("UI_BOOK").beside(true),
+            link("Credits", Credits).icon("ICON_HEART"),
+            button("Quit", |shell| shell.is_quitting = true).icon("UI_DOOR").beside(true),
         ]);
         let lines = rows.iter().filter(|row| !row.is_beside).count() as f32;
         let height = ((LIST_HEIGHT + 10.0) / lines - 10.0).floor();
@@ -60,7 +63,7 @@ impl Menu for Title {
     fn paint(&self, shell: &Shell, painter: &mut Painter, _: &Placed) {
         title::paint_progress(
             painter,
-            Rect::centred(626.0, shell.room().width(), 124.0),
+            Rect::centred(596.0, shell.room().width(), 118.0),
             &shell.keeper.save.progress,
         );
     }

@@ -1,12 +1,12 @@
 //! Every weapon and passive, and how near each is to being unlocked.
 
-use crate::app::menu::{Item, Layout, Menu, Placed, Room, button};
+use crate::app::menu::{Item, Layout, Manner, Menu, Placed, Room, button};
 use crate::app::shell::Shell;
 use crate::content::Powerup;
 use crate::ui::{Painter, Rect, Value, unlocks};
 
 const COLUMNS: usize = 9;
-const TILE_HEIGHT: f32 = 92.0;
+const TILE_HEIGHT: f32 = 82.0;
 
 pub struct Unlocks;
 
@@ -30,6 +30,10 @@ impl Menu for Unlocks {
         (0..powerups(shell).len()).map(tile).collect()
     }
 
+    fn manner(&self) -> Manner {
+        Manner::OnlyShows
+    }
+
     fn layout(&self, _: Room) -> Layout {
         Layout { list: Rect::centred(104.0, 944.0, 4.0 * (TILE_HEIGHT + 10.0)), ..Layout::WIDE }
     }
@@ -40,7 +44,7 @@ impl Menu for Unlocks {
             unlocks::paint_tile(painter, rect, powerups[index], progress, index == placed.focus);
         }
         if let Some(powerup) = powerups.get(placed.focus) {
-            unlocks::paint_detail(painter, Rect::centred(514.0, 944.0, 242.0), powerup, progress);
+            unlocks::paint_detail(painter, Rect::centred(474.0, 944.0, 238.0), powerup, progress);
         }
     }
 }
