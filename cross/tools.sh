@@ -123,5 +123,6 @@ use_cross_compiler() {
     cached linker fetch_linker
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=$BINUTILS-gcc
     # Code for the RG DS Plus's own A55 would die on the A53 of muOS handhelds.
-    export RUSTFLAGS="${RUSTFLAGS:-} -C target-cpu=cortex-a53"
+    # The rasteriser's loops are too short to repay unrolling.
+    export RUSTFLAGS="${RUSTFLAGS:-} -C target-cpu=cortex-a53 -C llvm-args=-unroll-runtime=false"
 }

@@ -131,10 +131,15 @@ impl Screens {
             flashes: settings.flashes,
             damage_numbers: settings.damage_numbers,
         };
+        let shows_map = (0..screens.len()).any(|screen| shell.shows_map(screen));
         let Shell { assets, session, page, .. } = shell;
         let (night, view) = (&session.night, &mut session.view);
         let is_whole = matches!(page, Page::WholeMap(_));
-        let framing = if is_whole { Framing::WholeFarm } else { Framing::Near(bottom) };
+        let framing = match (is_whole, shows_map) {
+            (true, _) => Framing::WholeFarm,
+            (false, true) => Framing::Near(bottom),
+            (false, false) => Framing::Unseen(bottom),
+        };
         self.whole_map =
             is_whole.then(|| self.whole_map.take().unwrap_or_else(|| blank_map(night)));
         view.comfort = comfort;

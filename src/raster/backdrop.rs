@@ -169,7 +169,7 @@ impl<'a> Backdrop<'a> {
         let highest = hills.0.into_iter().chain(woods.0).fold(u32::MAX, u32::min);
         let skylines = [highest, woods.0.into_iter().fold(0, u32::max)];
         let floor = Floor { texels: &lit.texels, stride: lit.stride as u16, left };
- Self { floor, hills, woods, skylines }
+        Self { floor, hills, woods, skylines }
     }
 
     #[inline(always)]
@@ -181,7 +181,10 @@ impl<'a> Backdrop<'a> {
                 let [c, d, ..] = floor.sample(blocks, floor.left + STRIP_WIDTH / 2);
                 [a, b, c, d]
             }
-            Kind::Far { start, step } => floor.gather(start, step).load(),
+            Kind::Far { start, step } => {
+                let start = start.after(floor.left, step);
+                gather(floor.texels, floor.stride.into(), start, step).load()
+            }
             Kind::Sky { row, sky, .. } if row < self.skylines[0] => [Q::splat(sky); 4],
             Kind::Sky { row, woods, .. } if row >= self.skylines[1] => [Q::splat(woods); 4],
             Kind::Sky { row, sky, hills, woods } => {
@@ -194,7 +197,6 @@ impl<'a> Backdrop<'a> {
             }
         }
     }
-
 }
 
 impl Floor<'_> {
@@ -213,12 +215,12 @@ impl Floor<'_> {
         let line = |line: usize| Q::load(&block[line * stride..line * stride + 4].as_chunks().0[0]);
         Q::sample([line(0), line(1), line(2), line(3)], ramp(0), ramp(1))
     }
+}
 
-    /// Texel by texel. Only a small screen or a low camera has such rows.
-    #[inline(never)]
-    fn gather(self, start: Texels, step: Texels) -> Line {
-        let index = |column: usize| start.after(self.left + column, step).index(self.stride.into());
-        // Columns past the screen's edge may be past the cache's too.
-        Line(from_fn(|column| self.texels.get(index(column)).copied().unwrap_or(0)))
-    }
+/// Texel by texel. Only a small screen or a low camera has such rows.
+#[inline(never)]
+fn gather(texels: &[u32], stride: usize, start: Texels, step: Texels) -> Line {
+    // Columns past the screen's edge may be past the cache's too.
+    let texel = |column| texels.get(start.after(column, step).index(stride)).copied();
+    Line(from_fn(|column| texel(column).unwrap_or(0)))
 }

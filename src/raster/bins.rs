@@ -31,7 +31,8 @@ pub(super) struct StripBin {
 
 impl Default for StripBin {
     fn default() -> Self {
-        let [solids, billboards, translucent, blits] = [256, 1024, 512, 256].map(Vec::with_capacity);
+        let [solids, billboards, translucent, blits] =
+            [256, 1024, 512, 256].map(Vec::with_capacity);
         Self { solids, billboards, translucent, blits, overlaid: 0 }
     }
 }
@@ -54,7 +55,8 @@ impl Batch<'_> {
                 for (instance, thing) in instances.iter().zip(things) {
                     let model = &models[instance.model];
                     *thing = if instance.is_billboard && model.sheets.is_some() {
-                        Billboard::new(instance, model, scene, view).map_or(Thing::Unseen, Thing::Billboard)
+                        Billboard::new(instance, model, scene, view)
+                            .map_or(Thing::Unseen, Thing::Billboard)
                     } else {
                         Solid::new(instance, model, scene, view).map_or(Thing::Unseen, Thing::Solid)
                     };

@@ -103,13 +103,21 @@ impl Kernel for Lay<'_> {
     fn run<Q: Quad>(self) {
         let (tint, is_tinted) = (Q::splat(self.tint), self.tint != UNTINTED);
         match self.source {
-            None => self.lay((&[0; WIDEST], 0), #[inline(always)] |_, below| tint.over(below)),
-            Some(source) if is_tinted => {
-                self.lay(source, #[inline(always)] |pixels: Q, below| pixels.scale(tint).over(below))
-            }
-            Some(source) if self.cut_out => {
-                self.lay(source, #[inline(always)] |pixels: Q, below| pixels.is_zero().select(below, pixels))
-            }
+            None => self.lay(
+                (&[0; WIDEST], 0),
+                #[inline(always)]
+                |_, below| tint.over(below),
+            ),
+            Some(source) if is_tinted => self.lay(
+                source,
+                #[inline(always)]
+                |pixels: Q, below| pixels.scale(tint).over(below),
+            ),
+            Some(source) if self.cut_out => self.lay(
+                source,
+                #[inline(always)]
+                |pixels: Q, below| pixels.is_zero().select(below, pixels),
+            ),
             Some(source) => self.lay(source, Q::over),
         }
     }
@@ -122,8 +130,9 @@ impl Lay<'_> {
         for left in self.columns.clone().step_by(WIDEST) {
             let width = (self.columns.end - left).min(WIDEST);
             let source = if stride == 0 { source } else { &source[left - self.columns.start..] };
-            let rows = (self.pixels.chunks_exact_mut(self.width).zip((0..).map(|row| row * stride)))
-                .map(|(row, start)| (&mut row[left..left + width], &source[start..start + width]));
+            let rows =
+                (self.pixels.chunks_exact_mut(self.width).zip((0..).map(|row| row * stride)))
+                    .map(|(row, start)| (&mut row[left..left + width], &source[start..][..width]));
             match width {
                 ..4 => {
                     for (row, source) in rows {

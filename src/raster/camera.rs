@@ -5,13 +5,15 @@
 
 use glam::{Vec2, Vec3};
 
-use super::lanes::{Floats, Quad};
+use super::lanes::Floats;
 
 /// Nothing nearer than this is drawn, in game pixels.
 pub const NEAR: f32 = 4.0;
 /// Keeps positions where an `f32` still has fractions of a pixel.
 const FURTHEST_POSITION: f32 = 100_000.0;
-const FURTHEST_REACH: f32 = 640.0;
+const FURTHEST_REACH: f32 = 768.0;
+/// The nearness at the eye.
+pub(super) const NEAREST: f32 = 255.9;
 /// The least step of nearness, in a pixel.
 pub(super) const ONE_STEP_NEARER: u32 = 1 << 24;
 
@@ -42,7 +44,7 @@ pub struct Projection {
     /// In rows from the top of the screen.
     pub horizon: f32,
     pub reach: f32,
-    nearness_a_depth: f32,
+    pub(super) nearness_a_depth: f32,
 }
 
 /// The direction of a heading on the map.
@@ -149,14 +151,6 @@ impl Projection {
     /// The same for a depth from `NEAR` to the reach, where it is 3 or more.
     #[inline]
     pub(super) fn nearness_within(&self, depth: f32) -> u32 {
-        ((255.9 - depth * self.nearness_a_depth) as u32) << 24
-    }
-
-    /// The same with two more bits, under those eight.
-    #[inline(always)]
-    pub(super) fn fine_nearness<Q: Quad>(&self, depths: Q::Floats) -> Q {
-        let [nearest, a_depth] =
-            [255.9, self.nearness_a_depth].map(|it| Q::Floats::splat(it * 4.0));
-        Q::truncate(nearest - depths * a_depth).shifted_up::<22>()
+        ((NEAREST - depth * self.nearness_a_depth) as u32) << 24
     }
 }

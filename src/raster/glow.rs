@@ -74,9 +74,8 @@ impl Kernel for Blend<'_> {
             glow.columns.start.max(left) - left..(glow.columns.end - left).min(STRIP_WIDTH);
         let quads = columns.start / 4..columns.end.div_ceil(4);
         // Hidden pixels, and the nearness of all, stay as they are.
-        let keep = |below: Q, blended: Q| {
-            below.greater(limit).or(Q::splat(!RGB)).select(below, blended)
-        };
+        let keep =
+            |below: Q, blended: Q| below.greater(limit).or(Q::splat(!RGB)).select(below, blended);
         let mut across = Line::default();
 
         if glow.softness == Vec2::ZERO {
@@ -103,7 +102,9 @@ impl Kernel for Blend<'_> {
             for line in lines {
                 let below = line.load::<Q>();
                 *line = Line::of(match only_adds {
-                    true => from_fn(|at| below[at].add(colours[at].and(below[at].greater(limit).not()))),
+                    true => {
+                        from_fn(|at| below[at].add(colours[at].and(below[at].greater(limit).not())))
+                    }
                     false => from_fn(|at| keep(below[at], colours[at].over(below[at]))),
                 });
             }

@@ -19,7 +19,7 @@ pub(super) const BAND_ROWS: usize = 12;
 /// A row of art is a whole number of this many pixels.
 pub(super) const STEP: usize = 16;
 
-const ROWS_LIT_ALIKE: usize = 4;
+const ROWS_LIT_ALIKE: usize = 6;
 const _: () = assert!(BAND_ROWS.is_multiple_of(ROWS_LIT_ALIKE));
 
 /// Everything in one picture of the map. Positions are game pixels on the map.

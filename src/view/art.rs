@@ -7,10 +7,12 @@ use super::marks::Marks;
 use crate::content::picture::Picture;
 use crate::content::sprite::{Sprite, Stand};
 use crate::content::{Content, Look, SpriteId};
-use crate::raster::{Model, Shape};
+use crate::raster::{Model, Shape, colour, with_opacity};
 
 /// How thick a body is once it lies on the ground.
 const CORPSE: Stand = Stand::Slab { height: 2, float: 0 };
+
+const DEAD_ON_MAP: f32 = 1.35;
 
 pub struct Art {
     /// Every frame of every sprite, then the corpses and the marks.
@@ -77,8 +79,23 @@ impl Art {
             let corpses = art.add_corpses(content, &kind.look);
             art.corpses.push(corpses);
         }
+        for (id, _) in content.sprites.entries() {
+            if content.enemies.iter().any(|kind| kind.look.walk.contains(&id)) {
+                art.brighten_on_map(id);
+            }
+        }
         art.marks = Marks::new(content, &art.cast, &mut art.models, &mut art.pictures);
         Ok(art)
+    }
+
+    /// The dead wear dull colours, which the lantern brings out in the main view but the map would not.
+    fn brighten_on_map(&mut self, sprite: SpriteId) {
+        let Frames { first, in_all, .. } = self.frames[sprite.index()];
+        let pictures = &mut self.pictures[Cel(first).picture(false)..][..2 * in_all];
+        for pixel in pictures.iter_mut().flat_map(Picture::pixels_mut).filter(|pixel| **pixel != 0)
+        {
+            *pixel = with_opacity(colour(*pixel) * DEAD_ON_MAP, 1.0);
+        }
     }
 
     fn add_corpses(&mut self, content: &Content, look: &Look) -> Vec<Body> {

@@ -145,6 +145,7 @@ impl View {
             view,
             map: &mut self.map,
             map_size: self.map_size,
+            shows_map: !matches!(framing, Framing::Unseen(_)),
             time: self.time,
             between,
             player,

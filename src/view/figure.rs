@@ -171,6 +171,9 @@ impl<'a> Figure<'a> {
     }
 }
 
+/// How grown a mound is before a hand claws out of it.
+pub const NO_HAND: f32 = 0.6;
+
 /// Heaped earth, `grown` from 0 to 1, round a figure of some width.
 pub fn draw_mound(stage: &mut Stage, place: Vec2, grown: f32, width: f32) {
     let sprite = stage.art.cast.mound.art;
@@ -180,7 +183,6 @@ pub fn draw_mound(stage: &mut Stage, place: Vec2, grown: f32, width: f32) {
     stage.mark(cel, (place + Vec2::Y * 3.0).extend(0.0), false);
     if let Some(mound) = stage.stand_model(cel.model(), place.extend(0.0), 14.0 * size, 0.45) {
         mound.scale = Vec3::splat(size);
-        mound.yaw = 0.0;
     }
 }
 

@@ -2,14 +2,15 @@
 
 use glam::{Vec2, Vec3};
 
-use super::figure::{Figure, Stance, draw_mound};
-use super::noise::{ease, noise};
+use super::figure::{Figure, NO_HAND, Stance, draw_mound};
+use super::noise::{ease, noise, waver};
 use super::stage::Stage;
+use super::throng::Throng;
 use crate::raster::{Colour, Glow, colour, with_opacity};
 use crate::sim::{Activity, Night, Rank, Zombie};
 
 /// However dark it is, the dead are lit this much, so that they can be seen coming.
-const LEAST_LIGHT: f32 = 0.5;
+const LEAST_LIGHT: f32 = 0.62;
 /// What is left of a zombie that stands between the camera and the player.
 const GHOST: f32 = 0.36;
 /// One that stoops out of the way keeps this much of its height, and leaves the player in view
@@ -17,7 +18,10 @@ const GHOST: f32 = 0.36;
 const STOOPED: f32 = 0.6;
 const WAIST: f32 = 6.0;
 /// The light that those nearer than the player lose, which frames the player in a crush.
-const BACKLIT: f32 = 0.35;
+const BACKLIT: f32 = 0.15;
+/// In the tightest crowd: how high one may climb, and how much lower one stoops.
+const CLIMB: f32 = 9.0;
+const TRODDEN: f32 = 5.0;
 /// A figure cannot tilt, so a charger leans by crouching and a spitter swells.
 const CROUCH: Vec2 = Vec2::new(1.1, 0.84);
 const SWELL: Vec2 = Vec2::new(0.24, 0.12);
@@ -41,7 +45,13 @@ pub fn coat_of(serial: u32) -> usize {
 pub fn draw_zombies(stage: &mut Stage, night: &Night) -> usize {
     let hides = |zombie: &Zombie| way_past(stage, zombie, zombie.at).faded;
     let ghost = ghost_opacity(night.zombies.iter().map(hides).sum());
-    night.zombies.iter().filter(|zombie| draw_zombie(stage, zombie, ghost)).count()
+    let throng = Throng::of(night);
+    let draw = |zombie: &&Zombie| {
+        let Some(mut figure) = act(stage, zombie) else { return false };
+        make_way(stage, zombie, &mut figure, ghost, throng.at(zombie.at));
+        figure.draw(stage)
+    };
+    night.zombies.iter().filter(draw).count()
 }
 
 /// For each of so many zombies before the player, who must show through all of them together.
@@ -54,7 +64,7 @@ pub fn figure_of<'a>(stage: &Stage<'a>, zombie: &Zombie) -> Figure<'a> {
     let (least_light, tint) = match zombie.rank {
         _ if zombie.burn.is_some() => (0.8, Colour::new(1.4, 0.95, 0.6)),
         Rank::Common if zombie.is_slowed() => (0.7, Colour::new(0.75, 0.95, 1.35)),
-        Rank::Common => (LEAST_LIGHT, Colour::ONE),
+        Rank::Common => (LEAST_LIGHT, Colour::splat(1.15)),
         Rank::Leader => (0.8, Colour::new(1.6, 1.3, 0.6)),
         Rank::Harvester => (0.9, Colour::new(1.4, 0.5, 0.45)),
     };
@@ -69,30 +79,30 @@ pub fn figure_of<'a>(stage: &Stage<'a>, zombie: &Zombie) -> Figure<'a> {
     }
 }
 
-/// `ghost` is its opacity if it hides the player; at 1, it makes no way for them. Gives whether it is in the main view.
-pub fn draw_zombie(stage: &mut Stage, zombie: &Zombie, ghost: f32) -> bool {
+/// Draws the dust and earth of what it is doing, and gives its figure unless it is under the ground.
+pub fn act<'a>(stage: &mut Stage<'a>, zombie: &Zombie) -> Option<Figure<'a>> {
     let (art, mut figure) = (stage.art, figure_of(stage, zombie));
     let place = figure.position.truncate();
     let beat = |rate: f32| (stage.time * rate + noise(zombie.serial.cast_signed(), 1)).fract();
     match zombie.activity {
         Activity::Churning { progress } => {
             draw_mound(stage, place, progress, figure.size(art).x);
-            return false;
+            return None;
         }
         Activity::Tunnelling => {
-            draw_mound(stage, place, 0.5 + 0.5 * beat(4.0), figure.size(art).x);
+            draw_mound(stage, place, NO_HAND * beat(4.0), figure.size(art).x);
             draw_dust(stage, zombie, place);
             // Tells it from the harmless hole of one that is rising.
             stage.halo(place.extend(3.0), 9.0, THREAT * 0.45);
             stage.ring(place, 9.0, with_opacity(THREAT, 0.9));
-            return false;
+            return None;
         }
         Activity::Climbing { progress } => {
-            draw_mound(stage, place, 1.0 - progress * progress * progress, figure.size(art).x);
+            draw_mound(stage, place, NO_HAND * (1.0 - progress.powi(3)), figure.size(art).x);
             figure.sink(art, 1.0 - ease(progress));
         }
         Activity::Digging { progress } => {
-            draw_mound(stage, place, progress * 2.0, figure.size(art).x);
+            draw_mound(stage, place, NO_HAND * (progress * 2.0).min(1.0), figure.size(art).x);
             figure.sink(art, ease(progress));
         }
         Activity::Charging => {
@@ -107,14 +117,22 @@ pub fn draw_zombie(stage: &mut Stage, zombie: &Zombie, ghost: f32) -> bool {
     }
     figure.stance =
         Stance::walking(art, figure.look, zombie.walk).unless_hit(zombie.since_hit, stage.flashes);
-    let WayPast { stoop, faded, backlit } = way_past(stage, zombie, place);
-    if ghost < 1.0 {
-        figure.turns = false;
-        figure.scale.y *= stoop;
-        figure.opacity = 1.0 - (1.0 - ghost) * faded;
-        figure.tint *= 1.0 - BACKLIT * backlit;
+    Some(figure)
+}
+
+/// `ghost` is its opacity if it hides the player, and `packed` is as `Throng::at`.
+fn make_way(stage: &Stage, zombie: &Zombie, figure: &mut Figure, ghost: f32, packed: f32) {
+    let WayPast { stoop, faded, backlit } = way_past(stage, zombie, figure.position.truncate());
+    figure.turns = false;
+    figure.scale.y *= stoop;
+    figure.opacity = 1.0 - (1.0 - ghost) * faded;
+    figure.tint *= 1.0 - BACKLIT * backlit;
+    if packed > 0.0 && figure.position.z >= 0.0 {
+        let voice = zombie.serial.cast_signed();
+        let urge = waver(stage.time * 0.7 + noise(voice, 2), voice).max(0.0);
+        let trodden = TRODDEN * (1.0 - stoop) / (1.0 - STOOPED);
+        figure.position.z += packed * (CLIMB * urge * urge * (1.0 - backlit) - trodden);
     }
-    figure.draw(stage)
 }
 
 /// How a zombie that is nearer the camera than the player lets them be seen.
@@ -142,7 +160,7 @@ fn way_past(stage: &Stage, zombie: &Zombie, place: Vec2) -> WayPast {
     WayPast {
         stoop: 1.0 - (1.0 - stoop) * in_line,
         faded: too_tall * in_line,
-        backlit: (offset.y / 12.0).min(1.0),
+        backlit: (offset.y / 4.0).min(1.0),
     }
 }
 

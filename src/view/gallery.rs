@@ -10,7 +10,7 @@ use crate::raster::{Air, Blit, Camera, Colour, Instance, Shadow, colour};
 /// Off the farm, where the ground is bare.
 const EYE: Vec3 = Vec3::new(-4000.0, -4000.0, 270.0);
 const SHEAR: f32 = 0.68;
-const REACH: f32 = 640.0;
+const REACH: f32 = 768.0;
 const FIRST_ROW: f32 = 204.0;
 /// A row's width, for each step of its distance.
 const SPREAD: f32 = 1.46;

@@ -20,13 +20,15 @@ pub enum Framing {
     Near((usize, usize)),
     /// At the art's own size, whatever that comes to.
     WholeFarm,
+    /// As `Near`, but nothing is put on it, since no screen shows it.
+    Unseen((usize, usize)),
 }
 
 /// Empties the map and places it on a farm of some extent. Gives how much of the farm it shows.
 pub fn frame(map: &mut Overhead, framing: Framing, player: Vec2, farm: Vec2) -> IVec2 {
     map.scenery.clear();
     map.figures.clear();
-    let Framing::Near((width, height)) = framing else {
+    let (Framing::Near((width, height)) | Framing::Unseen((width, height))) = framing else {
         (map.zoom, map.corner) = (1, IVec2::ZERO);
         return farm.as_ivec2();
     };
@@ -40,7 +42,7 @@ pub fn frame(map: &mut Overhead, framing: Framing, player: Vec2, farm: Vec2) -> 
 
 /// The map is for reading, so it is never as dark as the farm.
 pub fn light(map: &mut Overhead, hour: &Hour, player: Vec2) {
-    map.ambient = hour.ambient.lerp(Colour::ONE, 0.38);
+    map.ambient = hour.ambient.lerp(Colour::new(1.12, 1.04, 0.9), 0.36);
     map.lantern = Light { position: player.floor(), radius: 190.0, colour: hour.lantern * 0.55 };
 }
 
@@ -60,6 +62,7 @@ pub fn draw_view_dots(stage: &mut Stage) {
 /// Finds the player in a crowd.
 pub fn draw_player_ring(stage: &mut Stage, framing: Framing) {
     let radii: &[f32] = match framing {
+        Framing::Unseen(_) => &[],
         Framing::Near(_) => &[12.0],
         Framing::WholeFarm => &[12.0, 14.0, 16.0, 18.0, 20.0],
     };

@@ -30,6 +30,7 @@ mod sky;
 mod stage;
 mod terrain;
 mod things;
+mod throng;
 mod wildlife;
 mod wounds;
 

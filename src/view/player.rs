@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::figure::{Figure, Stance, draw_mound};
+use super::figure::{Figure, NO_HAND, Stance, draw_mound};
 use super::noise::ease;
 use super::stage::Stage;
 use crate::raster::direction;
@@ -37,13 +37,13 @@ pub fn draw(stage: &mut Stage, night: &Night, heading: f32, is_steering: bool) {
         Some(fall) if fall.risen > 0.0 => {
             figure.sink(art, 1.0 - ease(fall.risen));
             if fall.risen < 1.0 {
-                draw_mound(stage, stage.player, 1.0, size.x);
+                draw_mound(stage, stage.player, NO_HAND, size.x);
             }
         }
         Some(fall) => {
             figure.stance = Stance::Hurt;
             figure.sink(art, 0.2 * fall.toppled + 0.85 * ease(fall.sunk));
-            draw_mound(stage, stage.player, fall.sunk, size.x);
+            draw_mound(stage, stage.player, NO_HAND * fall.sunk, size.x);
         }
         None => {
             figure.stance = figure.stance.unless_hit(player.since_hurt, stage.flashes);

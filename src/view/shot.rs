@@ -75,7 +75,7 @@ impl Shot<'_> {
             |zombie: &&Zombie| match self.poses.iter().find(|pose| pose.serial == zombie.serial) {
                 Some(pose) => pose.draw(stage, zombie),
                 None if zombie.at.extend(0.0).distance(stage.view.eye) < TOO_NEAR => false,
-                None => figures::draw_zombie(stage, zombie, 1.0),
+                None => figures::act(stage, zombie).is_some_and(|figure| figure.draw(stage)),
             };
         night.zombies.iter().filter(draw).count()
     }

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, Vec3};
 use super::art::{Art, Cel};
 use crate::content::Content;
 use crate::raster::{
-    Blit, Colour, Glow, Instance, Light, Lighting, Overhead, Projection, Scene, Shadow, direction,
+    Blit, Colour, Glow, Instance, Light, Lighting, Overhead, Projection, Scene, Shadow,
 };
 
 pub struct Stage<'a> {
@@ -16,6 +16,7 @@ pub struct Stage<'a> {
     pub map: &'a mut Overhead,
     /// How much of the farm the map shows, in game pixels.
     pub map_size: IVec2,
+    pub shows_map: bool,
     /// Seconds that the view has run, for whatever loops.
     pub time: f32,
     /// How far the picture is from the last tick but one to the last.
@@ -51,6 +52,9 @@ impl Stage<'_> {
 
     /// Puts a figure on the map, with its feet a little below its place. `None` if it is off it.
     pub fn mark(&mut self, cel: Cel, position: Vec3, mirrored: bool) -> Option<&mut Blit> {
+        if !self.shows_map {
+            return None;
+        }
         let mut blit = Blit::picture(&self.art.pictures, cel.picture(mirrored), IVec2::ZERO);
         let feet = Vec2::new(position.x, position.y - position.z).floor().as_ivec2();
         blit.corner = feet - IVec2::new(blit.size.x / 2, blit.size.y - 3);
@@ -64,23 +68,26 @@ impl Stage<'_> {
     /// A square of `side` game pixels on the map.
     pub fn dot(&mut self, place: Vec2, side: i32, pixel: u32) {
         let blit = Blit::rectangle(place.floor().as_ivec2() - side / 2, IVec2::splat(side), pixel);
-        if self.is_on_map(&blit) {
+        if self.shows_map && self.is_on_map(&blit) {
             self.map.figures.push(blit);
         }
     }
 
     /// A circle of dots on the map.
     pub fn ring(&mut self, middle: Vec2, radius: f32, pixel: u32) {
-        const DOTS: u8 = 24;
-        for dot in 0..DOTS {
-            let heading = std::f32::consts::TAU * f32::from(dot) / f32::from(DOTS);
-            self.dot(middle + direction(heading) * radius, 2, pixel);
+        // A twenty-fourth of a turn.
+        const STEP: Vec2 = Vec2::new(0.965_925_8, 0.258_819_04);
+        let mut spoke = Vec2::NEG_Y * radius;
+        for _ in 0..24 {
+            self.dot(middle + spoke, 2, pixel);
+            spoke = STEP.rotate(spoke);
         }
     }
 
     pub fn is_near_map(&self, place: Vec2, within: f32) -> bool {
         let half_size = self.map_size.as_vec2() / 2.0;
-        (place - self.map.corner.as_vec2() - half_size).abs().cmplt(half_size + within).all()
+        let offset = place - self.map.corner.as_vec2() - half_size;
+        self.shows_map && offset.abs().cmplt(half_size + within).all()
     }
 
     fn is_on_map(&self, blit: &Blit) -> bool {

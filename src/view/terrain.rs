@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::noise::{ease, noise};
 use crate::content::Content;
-use crate::content::ground::Cell;
+use crate::content::ground::{Cell, Joins};
 use crate::content::picture::Picture;
 use crate::content::sprite::TILE;
 use crate::raster::Ground;
@@ -64,7 +64,7 @@ pub fn paint(content: &Content, night: &Night) -> Ground {
         |tile| farm.ground_at(content, tile).is_some_and(|ground| ground.cell == Cell::Open);
     let open: Vec<bool> = tiles.clone().map(is_open).collect();
     for (index, tile) in tiles.enumerate() {
-        let corner = tile * TILE as i32;
+        let (corner, mouth) = (tile * TILE as i32, mouth(content, night, tile));
         ground.paint(corner, (TILE, TILE), |x, y, wild| {
             let place = corner + IVec2::new(x as i32, y as i32);
             let from_edge = place.min(size.as_ivec2() - place).min_element();
@@ -78,6 +78,12 @@ pub fn paint(content: &Content, night: &Night) -> Ground {
             let (own, other) = (night.tiles()[index], night.tiles()[source]);
             let art = if own.ground == other.ground { own } else { other };
             let sprite = &content.sprites[art.ground];
+            // Where roads meet, the plain half of a lane stands in for the half with the kerb.
+            let [x, y] = [(x, mouth.x), (y, mouth.y)].map(|(at, side)| match side {
+                0 => at,
+                1 => at.min(TILE - 1 - at),
+                _ => at.max(TILE - 1 - at),
+            });
             let texel =
                 sprite.frames[art.frame].picture.solid(x * sprite.detail, y * sprite.detail);
             let patch = ((grain.at(place) - 0.26) * 6.0) as usize;
@@ -85,6 +91,20 @@ pub fn paint(content: &Content, night: &Night) -> Ground {
         });
     }
     ground
+}
+
+/// The way from the edge of a road to another road that joins it there, or else zero.
+fn mouth(content: &Content, night: &Night, tile: IVec2) -> IVec2 {
+    let road =
+        |tile| night.farm.ground_at(content, tile).filter(|ground| ground.cell == Cell::Road);
+    let Some(own) = road(tile) else { return IVec2::ZERO };
+    let across = match own.joins {
+        Some(Joins::Across) => IVec2::X,
+        Some(Joins::Down) => IVec2::Y,
+        None => return IVec2::ZERO,
+    };
+    let joins = |side: &IVec2| road(tile + side).is_some_and(|other| other.code != own.code);
+    [across, -across].into_iter().find(joins).unwrap_or_default()
 }
 
 /// `brightness` is in 256ths.

@@ -34,7 +34,7 @@ impl Kernel for DrawBillboards<'_> {
         let inverses = slopes.map(|slope| splat(1.0) / slope.away_from_zero(splat(1e-6)));
         let (mut top, mut bottom, mut end) = (lines.len(), 0, lines.len());
         for &index in billboards {
- let Thing::Billboard(billboard) = &frame.things[index as usize] else { continue };
+            let Thing::Billboard(billboard) = &frame.things[index as usize] else { continue };
             end = end.min(billboard.ground_row);
             let model = &frame.models[billboard.model];
             let (true, Some(sheets)) = (billboard.rows.start < end, &model.sheets) else {

@@ -114,6 +114,17 @@ pub trait Floats:
     }
 }
 
+/// The pixels that a mask has, from the first.
+#[inline(always)]
+pub fn set_lanes<Q: Quad>(mask: Q) -> impl Iterator<Item = usize> + use<Q> {
+    let mut bits = mask.bits();
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize % 4);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
 /// A coordinate within a block of texels, for each of sixteen pixels: `start + index * step`,
 /// wrapping, where the top two bits are the texel.
 #[derive(Clone, Copy, Debug)]

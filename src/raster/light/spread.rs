@@ -62,17 +62,18 @@ impl LightBand<'_> {
         let blocks_a_row = self.nodes.len() / NODE_ROWS;
         let texels: &mut [[u32; 4]] = self.texels[LEVEL].as_chunks_mut().0;
         // Flat in the middle, and soft only near the rim.
-        let softness = splat(2.0 / (radius * radius));
-        for block in blocks {
-            let dx = Q::Floats::counting((block * 4) as f32 - centre.x, 1.0);
-            for row in rows.clone() {
-                let dy = splat(row as f32 - centre.y);
-                let depth = (splat(2.0) - (dx * dx + dy * dy) * softness).clamp(0.0, 1.0);
-                let taken = Q::truncate(depth * splat(darkness * 255.0));
-                let kept = taken.push_byte(taken).push_byte(taken).not();
-                let texel = &mut texels[row * blocks_a_row + block];
-                *texel = Q::load(texel).scale(kept).to_array();
+        let (darkest, steepness) = (255.0 - darkness * 255.0, darkness * 510.0 / (radius * radius));
+        let at_middle = splat(2.0 * darkest - 255.0);
+        let mut dy = rows.start as f32 - centre.y;
+        for row in texels.chunks_exact_mut(blocks_a_row).take(rows.end).skip(rows.start) {
+            let in_row = at_middle + splat(dy * dy * steepness);
+            let mut dx = Q::Floats::counting((blocks.start * 4) as f32 - centre.x, 1.0);
+            for texels in &mut row[blocks.clone()] {
+                let kept = Q::truncate((in_row + dx * dx * splat(steepness)).clamp(darkest, 255.0));
+                *texels = Q::load(texels).scale(kept.shifted_up::<24>().alphas()).to_array();
+                dx = dx + splat(4.0);
             }
+            dy += 1.0;
         }
     }
 }

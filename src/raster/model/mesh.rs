@@ -36,11 +36,11 @@ pub struct Post {
     pub bands: [u32; 2],
 }
 
-/// Four boxes, laid out for testing at once: their middles, half their sides, and their tops.
+/// Four boxes, laid out for testing at once.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Boxes {
-    pub middle: [[f32; 4]; 2],
-    pub half_size: [[f32; 4]; 2],
+    /// By axis: the least, and the most.
+    pub edges: [[[f32; 4]; 2]; 2],
     pub top: [f32; 4],
     /// As `Mesh::rearmost`.
     pub rearmost: [f32; 4],
@@ -91,8 +91,10 @@ impl Mesh {
         };
         let posts: Vec<_> = panels.chunk_by(|a, b| place(a) == place(b)).map(post).collect();
         let normal = Vec3::from(face.normal().map(|way| way as f32));
-        let blocks: Vec<_> = posts.chunks(16).map(|posts| Block::new(posts, &bands, normal)).collect();
-        let rearmost = blocks.iter().flat_map(|block| block.fours.rearmost).fold(f32::MAX, f32::min);
+        let blocks: Vec<_> =
+            posts.chunks(16).map(|posts| Block::new(posts, &bands, normal)).collect();
+        let rearmost =
+            blocks.iter().flat_map(|block| block.fours.rearmost).fold(f32::MAX, f32::min);
         Self { blocks, bands, rearmost }
     }
 
@@ -158,18 +160,20 @@ impl Block {
 
 impl Boxes {
     /// Every eye is behind them.
-    const EMPTY: Self = Self { middle: [[0.0; 4]; 2], half_size: [[0.0; 4]; 2], top: [0.0; 4], rearmost: [f32::MAX; 4] };
+    const EMPTY: Self = Self { edges: [[[0.0; 4]; 2]; 2], top: [0.0; 4], rearmost: [f32::MAX; 4] };
 
     fn enclose(&mut self, index: usize, posts: &[Post], bands: &[Band], normal: Vec3) {
         let least = posts.iter().fold(Vec2::MAX, |least, post| least.min(post.least));
         let most = posts.iter().fold(Vec2::MIN, |most, post| most.max(post.most));
         for axis in 0..2 {
-            self.middle[axis][index] = least[axis].midpoint(most[axis]);
-            self.half_size[axis][index] = (most[axis] - least[axis]) / 2.0;
+            self.edges[axis][0][index] = least[axis];
+            self.edges[axis][1][index] = most[axis];
         }
         let tops = posts.iter().map(|post| bands[post.bands[0] as usize].top);
         self.top[index] = tops.fold(0.0, f32::max);
-        let ends = |post: &Post| [post.bands[0], post.bands[1] - 1].map(|at| post.least.extend(bands[at as usize].top));
+        let ends = |post: &Post| {
+            [post.bands[0], post.bands[1] - 1].map(|at| post.least.extend(bands[at as usize].top))
+        };
         let along = posts.iter().flat_map(ends).map(|corner| corner.dot(normal));
         self.rearmost[index] = along.fold(f32::MAX, f32::min);
     }

@@ -6,12 +6,14 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::Solid;
-use super::fill::{Brush, Rays};
+use super::fill::{Brush, Lamps};
+use super::rays::Rays;
+use crate::raster::Projection;
 use crate::raster::bins::Thing;
-use crate::raster::lanes::{Floats, Kernel, Quad};
+use crate::raster::lanes::{Floats, Kernel, Quad, set_lanes};
 use crate::raster::model::{Boxes, Face, Mesh};
 use crate::raster::renderer::Frame;
-use crate::raster::strip::{Line, STRIP_WIDTH};
+use crate::raster::strip::Line;
 
 /// Draws into zeroed `lines`, as pixels that need `unpack`.
 pub struct DrawSolids<'a> {
@@ -32,8 +34,9 @@ impl Kernel for DrawSolids<'_> {
     fn run<Q: Quad>(self) -> Range<usize> {
         let Self { frame, solids, left, lines, billboards } = self;
         let (view, mut end, mut touched) = (frame.view, lines.len(), [lines.len(), 0]);
+        let mut lamps = Lamps::default();
         for &index in solids {
- let Thing::Solid(solid) = &frame.things[index as usize] else { continue };
+            let Thing::Solid(solid) = &frame.things[index as usize] else { continue };
             let ground = view.horizon + 0.5 + view.eye.z * view.focal / solid.nearest;
             end = end.min(ground as usize);
             let nearness = view.nearness(solid.nearest) | 0xff_ffff;
@@ -50,9 +53,10 @@ impl Kernel for DrawSolids<'_> {
                 .take_while(is_hidden)
                 .count();
             if solid.rows.start < end {
-                let rays = Rays::new::<Q>(frame, solid, left);
-                let (beam, lines) = (Beam::new(frame, solid, left, end), &mut lines[..end]);
-                let mut brush = Brush { frame, solid, rays: &rays, left, lines, touched };
+                let rays = Rays::new::<Q>(view, solid, left);
+                let (beam, lines) = (Beam::new(view, solid, &rays, end), &mut lines[..end]);
+                let mut brush =
+                    Brush { frame, solid, rays: &rays, left, lines, touched, lamps: &mut lamps };
                 beam.draw::<Q>(&mut brush);
                 touched = brush.touched;
             }
@@ -61,32 +65,55 @@ impl Kernel for DrawSolids<'_> {
     }
 }
 
+/// A measure that changes evenly across a model's plan.
+#[derive(Clone, Copy)]
+struct Slope {
+    a_voxel: Vec2,
+    /// Which edge of a box has the most of it, along each axis.
+    uphill: [bool; 2],
+    at_eye: f32,
+}
+
+impl Slope {
+    #[inline(always)]
+    fn new(a_voxel: Vec2, eye: Vec2) -> Self {
+        Self { a_voxel, uphill: [a_voxel.x > 0.0, a_voxel.y > 0.0], at_eye: a_voxel.dot(eye) }
+    }
+
+    /// The most that each box has over the eye.
+    #[inline(always)]
+    fn most<F: Floats>(&self, boxes: &Boxes) -> F {
+        let along = |axis: usize| {
+            F::load(&boxes.edges[axis][usize::from(self.uphill[axis])])
+                * F::splat(self.a_voxel[axis])
+        };
+        along(0) + along(1) - F::splat(self.at_eye)
+    }
+}
+
 /// The wedge of a strip's rays in a model's plan, and the line of sight under which all is hidden.
 #[derive(Clone, Copy)]
 struct Beam {
-    /// Each points into the wedge, square to one of its sides.
-    inwards: [Vec2; 2],
-    eye: Vec2,
-    depth_a_voxel: Vec2,
-    eye_level: f32,
-    levels_down_a_depth: f32,
+    /// Each grows into the wedge from one of its sides.
+    inwards: [Slope; 2],
+    /// How far the line of sight is under level zero.
+    drop: Slope,
     /// How far the eye is along the way that the panels in hand face.
     before: f32,
 }
 
 impl Beam {
     #[inline(always)]
-    fn new(frame: &Frame, solid: &Solid, left: usize, end: usize) -> Self {
-        let ray = |x: usize| solid.forward + solid.right * frame.view.slope(x as f32);
-        // A mirrored model's plan turns the other way.
-        let turn = solid.forward.perp_dot(solid.right).signum();
+    fn new(view: &Projection, solid: &Solid, rays: &Rays, end: usize) -> Self {
+        let eye = solid.eye.truncate();
+        let drop = Slope::new(
+            solid.depth_a_voxel * ((end as f32 - view.horizon) / solid.level_focal),
+            eye,
+        );
         Self {
-            inwards: [ray(left).perp() * turn, ray(left + STRIP_WIDTH).perp() * -turn],
-            eye: solid.eye.truncate(),
-            depth_a_voxel: solid.depth_a_voxel,
-            eye_level: solid.eye.z,
-            levels_down_a_depth: (end as f32 - frame.view.horizon) / solid.level_focal,
- before: 0.0,
+            inwards: rays.inwards().map(|inwards| Slope::new(inwards, eye)),
+            drop: Slope { at_eye: drop.at_eye + solid.eye.z, ..drop },
+            before: 0.0,
         }
     }
 
@@ -111,23 +138,10 @@ impl Beam {
     #[inline(always)]
     fn meets<Q: Quad>(&self, boxes: &Boxes) -> impl Iterator<Item = usize> + use<Q> {
         let (splat, load) = (Q::Floats::splat, Q::Floats::load);
-        let [x, y] = [0, 1].map(|axis| load(&boxes.middle[axis]) - splat(self.eye[axis]));
-        let [half_x, half_y] = [load(&boxes.half_size[0]), load(&boxes.half_size[1])];
-        let furthest_along = |way: Vec2| {
-            x * splat(way.x)
-                + y * splat(way.y)
-                + half_x * splat(way.x.abs())
-                + half_y * splat(way.y.abs())
-        };
-        let inside = furthest_along(self.inwards[0]).min(furthest_along(self.inwards[1]));
-        let drop = furthest_along(self.depth_a_voxel * self.levels_down_a_depth);
-        let over_sight = load(&boxes.top) - splat(self.eye_level) + drop;
-        let mut bits = Q::less(splat(0.0), inside.min(over_sight).min(splat(self.before) - load(&boxes.rearmost))).bits();
-        std::iter::from_fn(move || {
-            let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize % 4);
-            bits &= bits.wrapping_sub(1);
-            lowest
-        })
+        let inside = self.inwards[0].most::<Q::Floats>(boxes).min(self.inwards[1].most(boxes));
+        let over_sight = load(&boxes.top) + self.drop.most(boxes);
+        let faced = splat(self.before) - load(&boxes.rearmost);
+        set_lanes(Q::less(splat(0.0), inside.min(over_sight).min(faced)))
     }
 }
 

@@ -3,10 +3,9 @@
 //! A solid's faces can be a fraction of a pixel's nearness apart, so until `unpack` its pixels have
 //! ten bits of nearness, and only six of red.
 
-use glam::Vec2;
-
 use super::Solid;
-use crate::raster::camera::NEAR;
+use super::rays::{Rays, between};
+use crate::raster::camera::{NEAR, NEAREST};
 use crate::raster::colour::RGB;
 use crate::raster::lanes::{Floats, Quad};
 use crate::raster::model::{Band, Face, Post};
@@ -14,8 +13,8 @@ use crate::raster::renderer::Frame;
 use crate::raster::strip::{Line, STRIP_WIDTH};
 
 const RED: u32 = 0x00ff_0000;
-/// Stands in for a step of zero, whose inverse would make NaNs.
-const LEAST_STEP: f32 = 1e-9;
+/// What is lit face by face has one light for this much depth, which is a power of two.
+const SAME_LIGHT: u32 = 2;
 /// A row that is under any screen.
 const NO_ROW: f32 = 1e6;
 
@@ -24,29 +23,16 @@ fn pack<Q: Quad>(pixels: Q) -> Q {
     Q::splat(0xffff_0000).select(pixels.shifted_down::<2>(), pixels)
 }
 
+/// As `Projection::nearness` with two more bits. `a_depth` is in those finer steps.
+#[inline(always)]
+fn fine_nearness<Q: Quad>(depths: Q::Floats, a_depth: Q::Floats) -> Q {
+    Q::truncate(Q::Floats::splat(4.0 * NEAREST) - depths * a_depth).shifted_up::<22>()
+}
+
 /// As any other drawn pixel. Zero stays zero.
 #[inline(always)]
 pub fn unpack<Q: Quad>(pixels: Q) -> Q {
     Q::splat(RED).select(pixels.shifted_up::<2>(), pixels)
-}
-
-/// A strip's rays in one model's plan: the depth that each takes to cross a voxel, east and south.
-/// It is negative where the ray goes back.
-pub struct Rays([[[f32; 4]; 2]; STRIP_WIDTH / 4]);
-
-impl Rays {
-    #[inline(always)]
-    pub fn new<Q: Quad>(frame: &Frame, solid: &Solid, left: usize) -> Self {
-        let splat = Q::Floats::splat;
-        Self(std::array::from_fn(|quad| {
-            let slopes = frame.view.slopes::<Q::Floats>(left + 4 * quad);
-            let inverse = |axis: usize| {
-                let step = splat(solid.forward[axis]) + splat(solid.right[axis]) * slopes;
-                (splat(1.0) / step.away_from_zero(splat(LEAST_STEP))).to_array()
-            };
-            [inverse(0), inverse(1)]
-        }))
-    }
 }
 
 /// One solid in one strip.
@@ -59,7 +45,11 @@ pub struct Brush<'a> {
     pub lines: &'a mut [Line],
     /// The first row drawn, and one past the last.
     pub touched: [usize; 2],
+    pub lamps: &'a mut Lamps,
 }
+
+/// For each four columns of a strip: the depth last looked up, and the light and haze there.
+pub type Lamps = [(u32, [u32; 2]); STRIP_WIDTH / 4];
 
 /// The same for the panels that face one way.
 pub struct Pen<'a, Q: Quad> {
@@ -69,11 +59,13 @@ pub struct Pen<'a, Q: Quad> {
     left: usize,
     lines: &'a mut [Line],
     pub touched: [usize; 2],
+    lamps: &'a mut Lamps,
     faces_up: bool,
     shade: Shade<Q>,
     /// Half a row on, so that truncating gives the first row covered.
     horizon: Q::Floats,
     reach: Q::Floats,
+    nearness_a_depth: Q::Floats,
     eye_level: Q::Floats,
     level_focal: Q::Floats,
     end: Q::Floats,
@@ -112,10 +104,12 @@ impl Brush<'_> {
             shade: Shade { light, glow, haze },
             horizon: splat(frame.view.horizon + 0.5),
             reach: splat(frame.view.reach),
+            nearness_a_depth: splat(4.0 * frame.view.nearness_a_depth),
             eye_level: splat(solid.eye.z),
             level_focal: splat(solid.level_focal),
             end: splat(self.lines.len() as f32),
             lines: self.lines,
+            lamps: self.lamps,
         }
     }
 }
@@ -125,20 +119,20 @@ impl<Q: Quad> Pen<'_, Q> {
     #[inline(always)]
     pub fn fill_walls<const AXIS: usize>(&mut self, post: &Post, bands: &[Band]) {
         let (splat, eye) = (Q::Floats::splat, self.solid.eye.truncate());
-        let (least, most) = (post.least - eye, post.most - eye);
-        for (quad, rays) in self.rays.0.iter().enumerate() {
+        let (least, mut most) = (post.least - eye, post.most - eye);
+        // They are equal, and this tells the compiler so.
+        most[AXIS] = least[AXIS];
+        for quad in self.rays.fans_through::<Q>(least, most) {
+            let rays = &self.rays.depths_a_voxel[quad];
             let depth = splat(least[AXIS]) * Q::Floats::load(&rays[AXIS]);
             let (enter, leave) = between::<Q>(least[1 - AXIS], most[1 - AXIS], &rays[1 - AXIS]);
             let is_short = Q::less(depth, enter.max(splat(NEAR)));
             let hits = Q::less(depth, leave.min(self.reach)).and(is_short.not());
-            if hits.greatest() == 0 {
-                continue;
-            }
             let depth = depth.max(splat(NEAR)).min(self.reach);
             let zoom = self.level_focal / depth;
             let ground = self.row(self.solid.ground_level, zoom).min(self.end);
             let (shade, limits) = (self.shade_at(quad, hits, depth), limits(hits, ground));
-            let nearness = self.frame.view.fine_nearness::<Q>(depth);
+            let nearness = fine_nearness::<Q>(depth, self.nearness_a_depth);
             for band in bands {
                 let rows =
                     Rows::<Q>::new(self.row(band.top, zoom), self.row(band.bottom, zoom), limits);
@@ -159,15 +153,13 @@ impl<Q: Quad> Pen<'_, Q> {
         let (least, most) = (post.least - eye.truncate(), post.most - eye.truncate());
         let (lowest, highest) =
             if self.faces_up { (self.solid.ground_level, eye.z) } else { (eye.z, f32::MAX) };
-        for (quad, rays) in self.rays.0.iter().enumerate() {
+        for quad in self.rays.fans_through::<Q>(least, most) {
+            let rays = &self.rays.depths_a_voxel[quad];
             let [east, south] =
                 [0, 1].map(|axis| between::<Q>(least[axis], most[axis], &rays[axis]));
             let enter = east.0.max(south.0).max(splat(NEAR));
             let leave = east.1.min(south.1).min(self.reach);
             let hits = Q::less(enter, leave);
-            if hits.greatest() == 0 {
-                continue;
-            }
             let leave = leave.max(splat(NEAR));
             let (near, far) = (self.level_focal / enter, self.level_focal / leave);
             let (upper, lower) = if self.faces_up { (far, near) } else { (near, far) };
@@ -176,11 +168,11 @@ impl<Q: Quad> Pen<'_, Q> {
                 let rows =
                     Rows::<Q>::new(self.row(band.top, upper), self.row(band.top, lower), limits);
                 if rows.first < rows.end {
-                    let (colour, view) = (shade.apply(band), self.frame.view);
-                    let drop = splat((eye.z - band.top) * self.solid.level_focal);
+                    let (colour, a_depth) = (shade.apply(band), self.nearness_a_depth);
+                    let a_depth = a_depth * splat((eye.z - band.top) * self.solid.level_focal);
                     let depths = self.frame.depths_a_drop[rows.first..].iter();
-                    let pixels = depths
-                        .map(|&depth| view.fine_nearness::<Q>(drop * splat(depth)).or(colour));
+                    let pixels =
+                        depths.map(|&depth| fine_nearness::<Q>(splat(depth), a_depth).or(colour));
                     self.fill(quad, rows, pixels);
                 }
             }
@@ -206,28 +198,27 @@ impl<Q: Quad> Pen<'_, Q> {
     }
 
     #[inline(always)]
-    fn shade_at(&self, quad: usize, hits: Q, depths: Q::Floats) -> Shade<Q> {
+    fn shade_at(&mut self, quad: usize, hits: Q, depths: Q::Floats) -> Shade<Q> {
         if !self.solid.by_face {
             return self.shade;
         }
-        let (Frame { view, lit, fog, .. }, quarters) = (self.frame, depths * Q::Floats::splat(4.0));
-        let depth = hits.and(Q::truncate(quarters)).greatest() as f32 / 4.0;
-        let ray: Vec2 = view.forward + view.right * view.slope((self.left + 4 * quad + 2) as f32);
-        let here = lit.light_near::<Q>(view.eye.truncate() - lit.origin.as_vec2() + ray * depth);
-        let fogged = here.alphas();
+        let depth = hits.and(Q::truncate(depths)).greatest() | (SAME_LIGHT - 1);
+        let (lit_at, [here, haze]) = &mut self.lamps[quad];
+        if *lit_at != depth {
+            let Frame { view, lit, fog, .. } = self.frame;
+            let ray = view.forward + view.right * view.slope((self.left + 4 * quad + 2) as f32);
+            let place = view.eye.truncate() - lit.origin.as_vec2() + ray * depth as f32;
+            let light = lit.light_near::<Q>(place);
+            (*lit_at, *here, *haze) =
+                (depth, light.first(), Q::splat(*fog).scale(light.alphas()).first());
+        }
+        let here = Q::splat(*here);
         Shade {
             light: here.light(self.shade.light),
-            glow: fogged.not().and(Q::splat(RGB)).average(Q::splat(0)),
-            haze: Q::splat(*fog).scale(fogged),
+            glow: here.alphas().not().and(Q::splat(RGB)).average(Q::splat(0)),
+            haze: Q::splat(*haze),
         }
     }
-}
-
-/// The depths at which four rays come between two edges, which are given from the eye, and leave.
-#[inline(always)]
-fn between<Q: Quad>(least: f32, most: f32, rays: &[f32; 4]) -> (Q::Floats, Q::Floats) {
-    let [first, last] = [least, most].map(|edge| Q::Floats::splat(edge) * Q::Floats::load(rays));
-    (first.min(last), first.max(last))
 }
 
 /// The first row that each column may have, and one past its last. A column that misses has none.

@@ -5,6 +5,7 @@
 
 mod beam;
 mod fill;
+mod rays;
 
 use std::ops::Range;
 

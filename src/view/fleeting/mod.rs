@@ -66,7 +66,7 @@ pub struct Fleeting {
     pub traces: Aging<Trace, 32>,
     pub flashes: Aging<Flash, 8>,
     /// Only the latest keep their bulk, since each costs as much to draw as the living.
-    corpses: Aging<Corpse, 16>,
+    corpses: Aging<Corpse, 12>,
     pub remains: Remains,
 }
 
@@ -103,7 +103,9 @@ impl Fleeting {
             let light = flash.colour * (1.0 - age / flash.seconds);
             stage.light(flash.place, flash.radius, light);
             if flash.blast > 0.0 {
-                stage.halo(flash.place.extend(flash.blast / 3.0), flash.blast * 0.85, light * 0.4);
+                // Just before the fireball.
+                let place = flash.place - stage.view.forward * 8.0;
+                stage.halo(place.extend(flash.blast / 3.0), flash.blast * 0.85, light * 0.4);
             }
         }
     }
