@@ -3,9 +3,11 @@
 mod aim;
 mod bindings;
 mod controls;
+mod haste;
 mod hints;
 mod input;
 mod legend;
+mod likeness;
 mod menu;
 mod menus;
 mod meter;
@@ -15,12 +17,15 @@ mod open_menu;
 mod overlay;
 pub mod photo;
 pub mod save;
+pub mod scanout;
 pub mod scenes;
 mod screens;
 pub mod screenshot;
 pub mod script;
 mod session;
 mod shell;
+pub mod speed_test;
+pub mod stopwatch;
 mod transition;
 
 use std::time::Duration;
@@ -32,6 +37,7 @@ pub use self::bindings::Device;
 use self::save::{Keeper, Save};
 use self::screens::{Dressed, Screens};
 use self::shell::{Shell, Snap};
+use self::speed_test::{Plan, SpeedTest};
 use self::transition::Place;
 use crate::content::picture::Picture;
 use crate::content::{Content, Difficulty};
@@ -76,6 +82,9 @@ pub struct Options {
     pub is_trial: bool,
     pub device: Device,
     pub abilities: Abilities,
+    /// The renderer's threads were asked for, and the save's count does not replace them.
+    pub has_fixed_threads: bool,
+    pub speed_test: Plan,
 }
 
 impl Options {
@@ -87,6 +96,7 @@ impl Options {
 pub struct App {
     shell: Shell,
     screens: Screens,
+    speed_test: Option<Box<SpeedTest>>,
 }
 
 impl App {
@@ -101,7 +111,10 @@ impl App {
             Night::new(&assets.content, &Setup { map, ..Setup::default() })?;
         }
         let screens = Screens::new(renderer, &assets.content)?;
-        Ok(Self { screens, shell: Shell::new(assets, options, keeper) })
+        let mut app =
+            Self { screens, shell: Shell::new(assets, options, keeper), speed_test: None };
+        app.follow_tuning();
+        Ok(app)
     }
 
     pub fn start_night(&mut self) -> Result<(), SetupError> {
@@ -147,10 +160,16 @@ impl App {
         self.shell.mixer.mix(sound);
     }
 
+    /// The second and third steps. A screen whose picture has not changed is kept as it is.
     pub fn show(&mut self, surfaces: &mut [Surface]) {
         self.compose(surfaces.iter().map(|surface| (surface.width, surface.height)));
         for (screen, surface) in surfaces.iter_mut().enumerate() {
-            self.draw(screen, surface);
+            let likeness = self.screens.likeness(&self.shell, screen);
+            let shown = &mut self.shell.session.stills.shown[screen];
+            if !(likeness.is_some() && *shown == likeness && surface.keep()) {
+                *shown = likeness;
+                self.draw(screen, surface);
+            }
         }
     }
 
@@ -162,6 +181,9 @@ impl App {
 
     /// Draws the frame again, since a real screen's memory may be too slow to read.
     pub fn picture(&mut self, size: Size, screens: usize) -> Picture {
+        if let Some(test) = &mut self.speed_test {
+            return test.app.picture(size, screens);
+        }
         self.compose(std::iter::repeat_n(size, screens));
         self.draw_to_memory(screens)
     }
@@ -235,7 +257,9 @@ impl Game for App {
         // A tap in the very first frame must know where it landed.
         self.shell.sizes = frame.screens.iter().map(|it| (it.width, it.height)).take(2).collect();
         let flow = self.update(frame.events, frame.elapsed);
-        self.show(frame.screens);
+        if !self.follow_speed_test(frame.elapsed, frame.screens) {
+            self.show(frame.screens);
+        }
         self.mix(frame.sound);
         flow
     }
@@ -247,7 +271,13 @@ impl Game for App {
             brightness: settings.brightness,
             one_screen: settings.one_screen && (!shell.is_at_title || shell.options.is_in_window()),
             rumble: if settings.rumble { rumble } else { 0.0 },
-            ..Wishes::default()
+            every_refresh: self.speed_test.is_some(),
+        }
+    }
+
+    fn shown(&mut self, refreshes: u32) {
+        if let Some(test) = &mut self.speed_test {
+            test.count_missed(refreshes.saturating_sub(1));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What each page paints over each screen.
 
 use super::hints;
+use super::menus::Testing;
 use super::open_menu::OpenMenu;
 use super::shell::{Page, Shell};
 use crate::ui::{Painter, hud, title};
@@ -35,11 +36,14 @@ pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
     }
 }
 
-/// Messages and the frame rate, which lie over any page.
+/// Messages, the frame rate and a speed test's progress, which lie over any page.
 pub fn paint_notices(shell: &Shell, painter: &mut Painter) {
     if shell.settings().fps {
         let (alive, drawn) = (shell.session.night.zombies.len(), shell.session.view.zombies_drawn);
         hud::paint_frame_rate(painter, format_args!("{}, {drawn} of {alive} zombies", shell.meter));
+    }
+    if let Some(progress) = shell.test_progress {
+        Testing::paint_progress(shell, painter, progress);
     }
     shell.toast.paint(painter);
 }

@@ -5,9 +5,12 @@ use last_harvest_platform::Surface;
 use anyhow::{Result, anyhow};
 use arrayvec::ArrayVec;
 
+use super::likeness::{Likeness, Subject};
 use super::menu::Backdrop;
+use super::scanout::{ScanoutWriter, target};
 use super::screenshot::OPAQUE;
 use super::shell::{Page, Shell};
+use super::speed_test::Tuning;
 use super::{Assets, Size, overlay};
 use crate::content::Content;
 use crate::content::picture::Picture;
@@ -26,16 +29,20 @@ pub enum Dressed {
     NotAtAll,
 }
 
+/// The map and the seed of a farm.
+pub type Previewed = (Option<String>, u64);
+
 pub struct Screens {
     pub renderer: Renderer,
+    scanout: ScanoutWriter,
     pieces: Pieces,
     blits: [Vec<Blit>; 2],
     /// What the pieces were drawn for.
     sizes: ArrayVec<Size, 2>,
     /// While the whole map is up, it is drawn here and then shrunk to fit.
     whole_map: Option<Picture>,
-    /// The map and the seed of the farm that the pieces hold a picture of.
-    previewed: Option<(Option<String>, u64)>,
+    /// The farm that the pieces hold a picture of.
+    previewed: Option<Previewed>,
 }
 
 impl Screens {
@@ -44,7 +51,15 @@ impl Screens {
             Pieces::new(&content.font).map_err(|why| anyhow!("the font cannot be read: {why}"))?;
         let blits = [(); 2].map(|()| Vec::with_capacity(1024));
         let sizes = ArrayVec::new();
-        Ok(Self { renderer, pieces, blits, sizes, whole_map: None, previewed: None })
+        let scanout = ScanoutWriter::default();
+        Ok(Self { renderer, scanout, pieces, blits, sizes, whole_map: None, previewed: None })
+    }
+
+    pub fn tune(&mut self, Tuning { threads, scanout }: Tuning) {
+        if threads != self.renderer.threads() {
+            self.renderer = Renderer::new(self.renderer.simd(), threads);
+        }
+        self.scanout = ScanoutWriter::new(scanout);
     }
 
     pub fn compose(&mut self, shell: &mut Shell, dressed: Dressed) {
@@ -150,25 +165,54 @@ impl Screens {
         } else {
             view.compose(&assets.content, &assets.art, night, session.between as f32, top, framing);
         }
+        // The title's farm is alive, but under its menus the map holds still.
+        if shell.is_at_title && view.gallery.is_none() {
+            session.stills.freeze(&mut view.map, bottom);
+        }
+    }
+
+    /// A copy of all that [`Self::draw`] would read. A night in play has none: it always changes.
+    pub fn likeness(&self, shell: &Shell, screen: usize) -> Option<Likeness> {
+        if screen >= shell.screens().len() {
+            return Some(Likeness::Black);
+        }
+        let view = &shell.session.view;
+        let subject = match (shell.shows_map(screen), &self.whole_map) {
+            _ if matches!(shell.page, Page::Night | Page::Aiming(_)) => return None,
+            (false, _) => Subject::Scene(Box::new(view.scene.clone())),
+            (true, None) => Subject::Map(view.map.clone()),
+            (true, Some(_)) => Subject::WholeMap(view.map.clone()),
+        };
+        Some(Likeness::Picture {
+            subject,
+            ground_paints: view.ground.paints(),
+            overlay: self.blits[screen].clone(),
+            sizes: self.sizes.to_vec(),
+            previewed: self.previewed.clone(),
+        })
     }
 
     pub fn draw(&mut self, shell: &Shell, screen: usize, surface: &mut Surface) {
         if screen >= shell.screens().len() {
             return surface.pixels.fill(0);
         }
-        let target = Target::new(surface.pixels, surface.width, surface.height, surface.pitch);
         let overlay = Overlay { blits: &self.blits[screen], pictures: self.pieces.pictures() };
         let (art, view) = (&shell.assets.art, &shell.session.view);
         match (shell.shows_map(screen), &mut self.whole_map) {
-            (false, _) => {
+            (false, _) => self.scanout.write(surface, |target| {
                 self.renderer.draw_scene(&view.scene, &art.models, &view.ground, overlay, target)
-            }
-            (true, None) => {
-                self.renderer.draw_overhead(&view.map, &art.pictures, &view.ground, overlay, target)
-            }
+            }),
+            // The maps write whole rows as it is.
+            (true, None) => self.renderer.draw_overhead(
+                &view.map,
+                &art.pictures,
+                &view.ground,
+                overlay,
+                target(surface),
+            ),
             (true, Some(whole)) => {
                 draw_whole_map(&mut self.renderer, &shell.assets, view, whole);
-                draw_fitted(whole, target);
+                draw_fitted(whole, target(surface));
             }
         }
     }

@@ -4,14 +4,19 @@ use std::time::Duration;
 
 use super::Assets;
 use super::aim::Throw;
+use super::haste::Haste;
+use super::likeness::Stills;
 use super::scenes::Director;
 use crate::audio::{Cue, Listener, Mixer};
-use crate::sim::{Bot, Event, Input, Missile, Night, TICKS_A_SECOND};
+use crate::sim::{Bot, Event, Input, Missile, Night, Phase, TICKS_A_SECOND};
 use crate::ui::{Banner, Trail};
 use crate::view::View;
 
 /// A blast is felt from this many times its radius.
 const FELT_WITHIN: f32 = 4.0;
+/// Seconds in which the farm slows to a stop behind the cards, and behind an ending.
+const CARDS_SETTLE: f32 = 1.5;
+const ENDING_SETTLES: f32 = 10.0;
 
 /// Who gives the night its input.
 pub enum Pilot {
@@ -37,6 +42,10 @@ pub struct Session {
     /// The strongest jolt since it was last felt, from 0 to 1.
     pub rumble: f32,
     pub last_throw: Option<Throw>,
+    pub stills: Stills,
+    haste: Haste,
+    /// Seconds since the night's clock stopped.
+    stopped_for: f32,
 }
 
 impl Session {
@@ -55,6 +64,9 @@ impl Session {
             needs_storing: false,
             rumble: 0.0,
             last_throw: None,
+            stills: Stills::default(),
+            haste: Haste::default(),
+            stopped_for: 0.0,
         }
     }
 
@@ -72,9 +84,15 @@ impl Session {
         if let Some(throw) = &mut self.last_throw {
             throw.age += elapsed.as_secs_f32();
         }
-        self.between += elapsed.as_secs_f64() * f64::from(TICKS_A_SECOND) * f64::from(scale);
+        let liveliness = self.settle(elapsed.as_secs_f32());
+        // Cards still need ticks, to be picked.
+        let pace = if self.night.outcome().is_some() { liveliness } else { scale };
+        let gained = elapsed.as_secs_f64() * f64::from(TICKS_A_SECOND) * f64::from(pace);
+        let is_press = self.haste.notices(steering) || self.pending != Input::default();
+        let is_awaited = is_press && pace == 1.0 && matches!(self.pilot, Pilot::Person);
+        self.between = self.haste.owed(self.between, gained, is_awaited);
         self.banner.advance(elapsed.as_secs_f32());
-        self.idle(assets, mixer, elapsed.as_secs_f32() * scale);
+        self.idle(assets, mixer, elapsed.as_secs_f32() * scale * liveliness);
         while self.between >= 1.0 {
             self.between -= 1.0;
             let scale_before = self.night.time_scale();
@@ -85,6 +103,20 @@ impl Session {
         let player = &self.night.player;
         self.trail.follow(player.hp / player.max_hp, elapsed.as_secs_f32());
         self.night.ticks - started
+    }
+
+    /// How fast the farm moves, from 1 to 0. It comes to rest so that a menu over it can too.
+    fn settle(&mut self, seconds: f32) -> f32 {
+        let lasts = match self.night.phase {
+            Phase::Choosing { .. } => CARDS_SETTLE,
+            Phase::Over(_) => ENDING_SETTLES,
+            _ => {
+                self.stopped_for = 0.0;
+                return 1.0;
+            }
+        };
+        self.stopped_for += seconds;
+        (lasts - self.stopped_for).clamp(0.0, 1.0)
     }
 
     /// Lets time pass for what is only for looks.

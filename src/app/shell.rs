@@ -16,6 +16,7 @@ use super::open_menu::OpenMenu;
 use super::photo::Photo;
 use super::save::{Keeper, Settings};
 use super::session::Session;
+use super::speed_test::{Progress, Report};
 use super::transition::Transition;
 use super::{Assets, Options, Size, scenes};
 use crate::audio::{Cue, Listener, Mixer, Mood, Placement};
@@ -75,6 +76,9 @@ pub struct Shell {
     pub toast: Toast,
     pub meter: Meter,
     pub snap: Option<Snap>,
+    /// In the game that a speed test plays.
+    pub test_progress: Option<Progress>,
+    pub speed_report: Option<Report>,
     /// The last frame made a farm or a picture, so the time that it took is not the night's.
     pub just_loaded: bool,
     pub is_quitting: bool,
@@ -102,6 +106,8 @@ impl Shell {
             toast: Toast::default(),
             meter: Meter::default(),
             snap: None,
+            test_progress: None,
+            speed_report: None,
             just_loaded: true,
             is_quitting: false,
             ticks: 0,

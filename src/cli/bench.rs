@@ -1,30 +1,37 @@
-//! `bench`: whole frames of a scene, timed.
+//! `bench`: whole frames of one scene, timed; or the speed test, which tunes the game to a device.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use last_harvest_platform::{Backend, Flow, Frame, Game};
+use anyhow::{Context, Result, anyhow, ensure};
+use last_harvest_platform::{Backend, Flow, Frame, Game, Host, Wishes};
 use serde::Serialize;
 
-use super::Common;
-use super::flags::Staging;
-use crate::app::scenes::{FRAME, Scene};
-use crate::app::{App, screenshot};
+use super::flags::{self, Staging};
+use super::{Common, logging};
+use crate::app::save::Keeper;
+use crate::app::scenes::Scene;
+use crate::app::speed_test::{Plan, Trial};
+use crate::app::stopwatch::Stopwatch;
+use crate::app::{App, Options, Size, screenshot};
 
-const STAGES: [&str; 5] = ["simulation", "compose", "top", "bottom", "audio"];
+const SCENE_FRAMES: usize = 600;
+/// Whoever started it from a shell may not be there to press a button.
+const RESULT_STAYS: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
 pub struct Bench {
-    /// `quiet` and `horde` are the benchmarks; any of `shot --list` will run
+    /// `quiet`, `horde`, `crush`, `corn` and `swarm` are the benchmarks; any of `shot --list` will run
+    /// [default: the speed test, which tries them all, saves the best way of drawing and writes a report]
     #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
-    scene: Scene,
-    #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    frames: u32,
+    scene: Option<Scene>,
+    /// [default: 600, or 120 for each trial of the speed test]
+    #[arg(long, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=1_000_000))]
+    frames: Option<usize>,
     /// Real screens pace the frames, but only the game's own work is timed
-    #[arg(long, value_name = "NAME", default_value = "headless")]
-    backend: Backend,
+    /// [default: headless, or auto for the speed test]
+    #[arg(long, value_name = "NAME")]
+    backend: Option<Backend>,
     /// Save the last frame as a PNG
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -32,126 +39,123 @@ pub struct Bench {
     staging: Staging,
 }
 
-#[derive(Serialize)]
-struct Summary {
-    scene: String,
-    frames: usize,
-    threads: usize,
-    simd: &'static str,
-    /// The least in any frame.
-    zombies_alive: usize,
-    zombies_drawn: usize,
-    frame_ms: Percentiles,
-    /// Mean milliseconds a frame.
-    stages: BTreeMap<&'static str, f64>,
-}
-
-#[derive(Serialize)]
-struct Percentiles {
-    p50: f64,
-    p99: f64,
-    max: f64,
-}
-
-/// Steps the game by a sixtieth of a second a frame, however long the frames take.
-struct Stopwatch {
-    app: App,
-    wanted: usize,
-    frame_ms: Vec<f64>,
-    stage_ms: [f64; STAGES.len()],
-    least_alive: usize,
-    least_drawn: usize,
-    /// The size and number of the screens.
-    screens: ((usize, usize), usize),
-}
-
-impl Game for Stopwatch {
-    fn step(&mut self, Frame { screens, sound, .. }: Frame) -> Flow {
-        let started = Instant::now();
-        let mut so_far = 0.0;
-        let mut lap = |stage: usize| {
-            let now = started.elapsed().as_secs_f64() * 1000.0;
-            self.stage_ms[stage] += now - std::mem::replace(&mut so_far, now);
-        };
-        self.app.update(&[], FRAME);
-        lap(0);
-        self.app.compose(screens.iter().map(|screen| (screen.width, screen.height)));
-        lap(1);
-        for (index, screen) in screens.iter_mut().enumerate() {
-            self.app.draw(index, screen);
-            lap(2 + index);
-        }
-        self.app.mix(sound);
-        lap(4);
-        self.frame_ms.push(so_far);
-
-        self.least_alive = self.least_alive.min(self.app.zombies_alive());
-        self.least_drawn = self.least_drawn.min(self.app.view().zombies_drawn);
-        self.screens = ((screens[0].width, screens[0].height), screens.len());
-        if self.frame_ms.len() < self.wanted { Flow::Continue } else { Flow::Quit }
-    }
-}
-
 impl Bench {
     pub fn run(self, common: &Common) -> Result<()> {
-        let host = last_harvest_platform::open(self.backend, &self.staging.drawing.host_options())?;
-        let mut watch = Stopwatch {
-            app: self.staging.stage(common, self.scene)?,
-            wanted: self.frames as usize,
-            frame_ms: Vec::with_capacity(self.frames as usize),
-            stage_ms: Default::default(),
-            least_alive: usize::MAX,
-            least_drawn: usize::MAX,
-            screens: Default::default(),
+        let (mut app, (size, screens)) = match self.scene {
+            Some(scene) => self.time_scene(common, scene)?,
+            None => self.test_speed(common)?,
         };
-        host.run(&mut watch)?;
-        ensure!(!watch.frame_ms.is_empty(), "stopped before the first frame");
-        let summary = watch.summary(self.scene);
-        common.print(&summary, &summary)?;
-        match &self.out {
-            Some(out) => {
-                screenshot::save(&watch.app.picture(watch.screens.0, watch.screens.1), out)
-            }
-            None => Ok(()),
+        self.out.map_or(Ok(()), |out| screenshot::save(&app.picture(size, screens), &out))
+    }
+
+    fn open(&self, usual: Backend) -> Result<Host> {
+        let options = self.staging.drawing.host_options();
+        Ok(last_harvest_platform::open(self.backend.unwrap_or(usual), &options)?)
+    }
+
+    fn time_scene(&self, common: &Common, scene: Scene) -> Result<(App, Shape)> {
+        let (host, frames) = (self.open(Backend::Headless)?, self.frames.unwrap_or(SCENE_FRAMES));
+        let (app, watch) = (self.staging.stage(common, scene)?, Stopwatch::with_room_for(frames));
+        let mut run = SceneRun { app, watch, frames, shape: Shape::default() };
+        host.run(&mut run)?;
+        ensure!(run.watch.frames() > 0, "stopped before the first frame");
+        let timings = run.watch.timings(&run.app, scene);
+        common.print(&timings, &timings)?;
+        Ok((run.app, run.shape))
+    }
+
+    fn test_speed(&self, common: &Common) -> Result<(App, Shape)> {
+        let (home, drawing) = (common.home()?, &self.staging.drawing);
+        logging::start(&home);
+        let host = self
+            .open(Backend::Auto)
+            .context("the speed test needs a screen (`bench --scene NAME` does not)")?;
+        let (usual, given) = (drawing.options(&host, &home), self.staging.options());
+        let speed_test = Plan {
+            threads: drawing.threads().map_or(usual.speed_test.threads, |count| vec![count]),
+            frames: self.frames.unwrap_or(usual.speed_test.frames),
+            seed: given.setup.seed,
+            ..usual.speed_test
+        };
+        let options = Options { speed_test, setup: given.setup, map: given.map, ..usual };
+        let app =
+            App::new(flags::assets(&home)?, drawing.renderer(), options, Keeper::open(&home))?;
+        let mut run = TestRun { app, result_shown: Duration::ZERO, shape: Shape::default() };
+        run.app.start_speed_test();
+        host.run(&mut run)?;
+
+        let report = run.app.speed_report().context("the speed test was cancelled")?;
+        let file = report.file.as_ref().map(|path| path.to_string_lossy());
+        for trial in report.chosen() {
+            common.print(&Line { trial, report: file.as_deref().ok() }, &trial.timings)?;
         }
+        log::info!(
+            "the report is {}",
+            file.map_err(|why| anyhow!("cannot write the report: {why}"))?
+        );
+        Ok((run.app, run.shape))
     }
 }
 
-impl Stopwatch {
-    fn summary(&mut self, scene: Scene) -> Summary {
-        let (frames, renderer) = (self.frame_ms.len(), self.app.renderer());
-        let to_microseconds = |ms: f64| (ms * 1000.0).round() / 1000.0;
-        self.frame_ms.sort_by(f64::total_cmp);
-        let [p50, p99, max] = [50, 99, 100]
-            .map(|percent| to_microseconds(self.frame_ms[(frames * percent).div_ceil(100) - 1]));
-        Summary {
-            scene: scene.to_string(),
-            frames,
-            threads: renderer.threads(),
-            simd: renderer.simd().name(),
-            zombies_alive: self.least_alive,
-            zombies_drawn: self.least_drawn,
-            frame_ms: Percentiles { p50, p99, max },
-            stages: STAGES
-                .into_iter()
-                .zip(self.stage_ms.map(|ms| to_microseconds(ms / frames as f64)))
-                .collect(),
-        }
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    trial: &'a Trial,
+    report: Option<&'a str>,
+}
+
+/// The size and number of the screens.
+type Shape = (Size, usize);
+
+fn shape_of(frame: &Frame) -> Shape {
+    ((frame.screens[0].width, frame.screens[0].height), frame.screens.len())
+}
+
+struct SceneRun {
+    app: App,
+    watch: Stopwatch,
+    frames: usize,
+    shape: Shape,
+}
+
+impl Game for SceneRun {
+    fn step(&mut self, frame: Frame) -> Flow {
+        self.shape = shape_of(&frame);
+        self.watch.time(&mut self.app, frame.screens, frame.sound);
+        if self.watch.frames() < self.frames { Flow::Continue } else { Flow::Quit }
+    }
+
+    fn wishes(&mut self) -> Wishes {
+        Wishes { every_refresh: true, ..Wishes::default() }
     }
 }
 
-impl std::fmt::Display for Summary {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Self { scene, frames, threads, simd, zombies_alive, zombies_drawn, .. } = self;
-        let Percentiles { p50, p99, max } = self.frame_ms;
-        writeln!(out, "{scene}: {frames} frames, {simd}, threads: {threads}")?;
-        writeln!(out, "zombies: at least {zombies_alive} alive and {zombies_drawn} drawn")?;
-        write!(
-            out,
-            "frame: {p50:.2} ms median, {p99:.2} ms at the 99th percentile, {max:.2} ms at most"
-        )?;
-        STAGES
-            .iter()
-            .try_for_each(|stage| write!(out, "\n{stage:>12} {:6.2} ms", self.stages[stage]))
+/// The game, for as long as it is on the speed test's pages.
+struct TestRun {
+    app: App,
+    result_shown: Duration,
+    shape: Shape,
+}
+
+impl Game for TestRun {
+    fn step(&mut self, frame: Frame) -> Flow {
+        self.shape = shape_of(&frame);
+        if self.app.speed_report().is_some() {
+            self.result_shown += frame.elapsed;
+        }
+        let flow = self.app.step(frame);
+        if self.app.is_in_speed_test() && self.result_shown < RESULT_STAYS {
+            flow
+        } else {
+            Flow::Quit
+        }
+    }
+
+    fn wishes(&mut self) -> Wishes {
+        self.app.wishes()
+    }
+
+    fn shown(&mut self, refreshes: u32) {
+        self.app.shown(refreshes);
     }
 }

@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use anyhow::Result;
+use last_harvest_platform::{Backend, Host};
 
 use super::Common;
 use crate::app::save::Keeper;
 use crate::app::scenes::Scene;
-use crate::app::{App, Assets, Options};
+use crate::app::speed_test::Plan;
+use crate::app::{App, Assets, Device, Options};
 use crate::content::Content;
 use crate::raster::{Renderer, Simd};
 use crate::sim::Setup;
@@ -18,7 +20,7 @@ const SIDES: std::ops::RangeInclusive<usize> = 16..=8192;
 
 #[derive(clap::Args)]
 pub struct Drawing {
-    /// Threads that draw [default: one for each core, up to 4]
+    /// Threads that draw [default: one for each core, up to 4; `play` takes the speed test's choice]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
     threads: Option<u8>,
     /// The instruction set: scalar, sse2, avx2 or neon [default: the best that there is]
@@ -33,13 +35,27 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    pub fn threads(&self) -> Option<usize> {
+        self.threads.map(usize::from)
+    }
+
     pub fn renderer(&self) -> Renderer {
-        let cores =
-            || std::thread::available_parallelism().map_or(1, usize::from).min(USUAL_MOST_THREADS);
         Renderer::new(
             self.simd.unwrap_or_else(Simd::best),
-            self.threads.map_or_else(cores, usize::from),
+            self.threads().unwrap_or_else(usual_threads),
         )
+    }
+
+    /// For a game on this host, whose save is in `home`.
+    pub fn options(&self, host: &Host, home: &Path) -> Options {
+        let is_in_window = host.name() == Backend::Window.name();
+        let (threads, folder) = ((1..=usual_threads()).collect(), Some(home.into()));
+        Options {
+            device: if is_in_window { Device::Keyboard } else { Device::Pad },
+            abilities: host.abilities(),
+            speed_test: Plan { threads, folder, ..Plan::default() },
+            ..Options::default()
+        }
     }
 
     pub fn sets_screens(&self) -> bool {
@@ -57,6 +73,10 @@ impl Drawing {
     }
 }
 
+fn usual_threads() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from).min(USUAL_MOST_THREADS)
+}
+
 #[derive(clap::Args)]
 pub struct Staging {
     #[command(flatten)]
@@ -69,12 +89,16 @@ pub struct Staging {
 }
 
 impl Staging {
+    pub fn options(&self) -> Options {
+        let setup = Setup { seed: self.seed, ..Setup::default() };
+        Options { setup, map: self.map.given(), ..Options::default() }
+    }
+
     /// It reads the player's files, but never their save.
     pub fn stage(&self, common: &Common, scene: Scene) -> Result<App> {
-        let setup = Setup { seed: self.seed, ..Setup::default() };
-        let options = Options { setup, map: self.map.given(), ..Options::default() };
         let assets = assets(&common.home()?)?;
-        let mut app = App::new(assets, self.drawing.renderer(), options, Keeper::in_memory())?;
+        let mut app =
+            App::new(assets, self.drawing.renderer(), self.options(), Keeper::in_memory())?;
         app.compose(std::iter::repeat_n(self.drawing.size, self.drawing.screens));
         app.stage(scene);
         Ok(app)

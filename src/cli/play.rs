@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
 use clap::builder::TypedValueParser;
-use last_harvest_platform::{Backend, Error, Event, Flow, Frame, Game, Wishes};
+use last_harvest_platform::{Backend, Error, Event, Flow, Frame, Game, Surface, Wishes};
 use serde::Serialize;
 
 use super::flags::{self, Drawing, Kit, Map};
@@ -13,7 +13,7 @@ use super::{Common, logging, sim};
 use crate::app::save::Keeper;
 use crate::app::scenes::FRAME;
 use crate::app::script::{Request, Script};
-use crate::app::{App, Device, Options, screenshot};
+use crate::app::{App, Options, screenshot};
 use crate::content::Difficulty;
 use crate::sim::{BotKind, Report, Setup, Unlocks};
 
@@ -54,7 +54,8 @@ pub struct Play {
 /// What is printed on leaving.
 #[derive(Serialize)]
 struct Summary {
-    frames: u64,
+    #[serde(flatten)]
+    counts: Counts,
     ticks: u64,
     page: &'static str,
     /// In the last night, as is `grenades_thrown`.
@@ -62,6 +63,13 @@ struct Summary {
     grenades_thrown: u32,
     night: Option<Report>,
     picture: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, Serialize)]
+struct Counts {
+    frames: u64,
+    /// Those in which any screen was drawn.
+    frames_drawn: u64,
 }
 
 impl Play {
@@ -82,10 +90,7 @@ impl Play {
             host => host?,
         };
         let is_unseen = host.name() == Backend::Headless.name();
-        let device =
-            if host.name() == Backend::Window.name() { Device::Keyboard } else { Device::Pad };
-        let options =
-            Options { bot: self.bot, device, abilities: host.abilities(), ..Options::default() };
+        let options = Options { bot: self.bot, ..self.drawing.options(&host, &home) };
         let app = self.start(&home, options)?;
         log::info!(
             "drawing to {} with {}, threads: {}",
@@ -105,7 +110,7 @@ impl Play {
             app,
             script,
             events,
-            frames: 0,
+            counts: Counts::default(),
             last_frame: self.frames.map(u64::from),
             ends_by_itself,
             failure: None,
@@ -113,7 +118,7 @@ impl Play {
         let ran = host.run(&mut run);
         run.app.close();
         ran?;
-        run.failure.map_or_else(|| leave(common, &run.app, run.frames, None), Err)
+        run.failure.map_or_else(|| leave(common, &run.app, run.counts, None), Err)
     }
 
     fn start(&self, home: &Path, options: Options) -> Result<App> {
@@ -131,7 +136,8 @@ impl Play {
             || self.clock.is_some()
             || self.unlock.is_some();
         let (difficulty, map) = (self.difficulty, self.map.given());
-        let options = Options { setup, difficulty, map, is_trial, ..options };
+        let has_fixed_threads = self.drawing.threads().is_some();
+        let options = Options { setup, difficulty, map, is_trial, has_fixed_threads, ..options };
         let mut app =
             App::new(flags::assets(home)?, self.drawing.renderer(), options, Keeper::open(home))?;
         if is_trial {
@@ -161,7 +167,7 @@ impl Play {
         }
         let path = screenshot::unused_path(&home.join("screenshots"));
         screenshot::save(&picture, &path)?;
-        leave(common, &app, frames, Some(&path))
+        leave(common, &app, Counts { frames, frames_drawn: 0 }, Some(&path))
     }
 }
 
@@ -174,9 +180,9 @@ fn is_over(app: &App) -> bool {
     app.night().is_some_and(|night| night.outcome().is_some())
 }
 
-fn leave(common: &Common, app: &App, frames: u64, picture: Option<&Path>) -> Result<()> {
+fn leave(common: &Common, app: &App, counts: Counts, picture: Option<&Path>) -> Result<()> {
     let summary = Summary {
-        frames,
+        counts,
         ticks: app.ticks(),
         page: app.page_name(),
         walked: app.night().map_or(0.0, |night| night.stats.distance_walked),
@@ -185,7 +191,7 @@ fn leave(common: &Common, app: &App, frames: u64, picture: Option<&Path>) -> Res
         picture: picture.map(|path| path.display().to_string()),
     };
     let lines = [
-        Some(format!("{frames} frames, {} ticks", summary.ticks)),
+        Some(format!("{} frames, {} ticks", counts.frames, summary.ticks)),
         summary.night.as_ref().map(sim::describe),
         summary.picture.as_ref().map(|path| format!("both screens are pictured in {path}")),
     ];
@@ -197,7 +203,7 @@ struct Run {
     app: App,
     script: Option<Script>,
     events: Vec<Event>,
-    frames: u64,
+    counts: Counts,
     last_frame: Option<u64>,
     /// Nobody is there to quit, so the run ends with its script or, if it has none, its night.
     ends_by_itself: bool,
@@ -212,7 +218,7 @@ impl Run {
             match request {
                 Request::Skip(frames) => {
                     for _ in 0..frames {
-                        self.frames += 1;
+                        self.counts.frames += 1;
                         if self.app.update(&std::mem::take(&mut self.events), FRAME) == Flow::Quit {
                             return Ok(Flow::Quit);
                         }
@@ -240,16 +246,18 @@ impl Game for Run {
             }
         }
         let page = self.app.page_name();
-        let flow = self.app.step(Frame { events: &self.events, ..frame });
+        let Frame { elapsed, screens, sound, .. } = frame;
+        let flow = self.app.step(Frame { events: &self.events, elapsed, screens, sound });
+        self.counts.frames_drawn += u64::from(!screens.iter().all(Surface::is_kept));
         if self.script.is_some() && self.app.page_name() != page {
             log::info!("page: {}", self.app.page_name());
         }
-        self.frames += 1;
-        if self.frames == 1 && self.app.night().is_none() {
+        self.counts.frames += 1;
+        if self.counts.frames == 1 && self.app.night().is_none() {
             log::info!("title shown");
         }
         let is_done = self.script.as_ref().map_or_else(|| is_over(&self.app), Script::is_over);
-        if Some(self.frames) == self.last_frame || (self.ends_by_itself && is_done) {
+        if Some(self.counts.frames) == self.last_frame || (self.ends_by_itself && is_done) {
             Flow::Quit
         } else {
             flow
@@ -258,5 +266,9 @@ impl Game for Run {
 
     fn wishes(&mut self) -> Wishes {
         self.app.wishes()
+    }
+
+    fn shown(&mut self, refreshes: u32) {
+        self.app.shown(refreshes);
     }
 }

@@ -18,7 +18,7 @@ pub(super) const NEAREST: f32 = 255.9;
 pub(super) const ONE_STEP_NEARER: u32 = 1 << 24;
 
 /// World space is in game pixels: x east, y south, z up.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     pub eye: Vec3,
     /// Radians clockwise from north.

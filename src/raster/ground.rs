@@ -15,6 +15,7 @@ pub(super) const LEVELS: usize = 3;
 /// Its texels have no alpha: the top byte of a drawn pixel is its nearness.
 pub struct Ground {
     levels: [Level; LEVELS],
+    paints: u64,
 }
 
 pub(super) struct Level {
@@ -40,7 +41,12 @@ impl Ground {
             beyond = std::array::from_fn(|y| std::array::from_fn(|x| halved(x, y)));
             filled
         });
-        Self { levels }
+        Self { levels, paints: 0 }
+    }
+
+    /// How often it has been painted. While that stays the same, so do its texels.
+    pub fn paints(&self) -> u64 {
+        self.paints
     }
 
     /// Gives each texel of a rectangle, by its place in that rectangle, to `paint` to replace.
@@ -50,6 +56,7 @@ impl Ground {
         (width, height): (usize, usize),
         mut paint: impl FnMut(usize, usize, u32) -> u32,
     ) {
+        self.paints += 1;
         let on_map = |start: i32, length: usize, limit: usize| {
             let clamp = |at: i64| at.clamp(0, limit as i64) as usize;
             clamp(start.into())..clamp(i64::from(start) + length as i64)

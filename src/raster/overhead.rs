@@ -23,6 +23,7 @@ const ROWS_LIT_ALIKE: usize = 6;
 const _: () = assert!(BAND_ROWS.is_multiple_of(ROWS_LIT_ALIKE));
 
 /// Everything in one picture of the map. Positions are game pixels on the map.
+#[derive(Clone, PartialEq)]
 pub struct Overhead {
     /// What the screen's top-left shows.
     pub corner: IVec2,

@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::{Camera, Colour};
 
+#[derive(Clone, PartialEq)]
 pub struct Scene {
     pub camera: Camera,
     pub air: Air,
@@ -36,7 +37,7 @@ impl Scene {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Air {
     pub ambient: Colour,
     pub fog: Colour,
@@ -44,7 +45,7 @@ pub struct Air {
     pub fog_start: f32,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sky {
     pub zenith: Colour,
     pub horizon: Colour,
@@ -54,7 +55,7 @@ pub struct Sky {
     pub woods: Skyline,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Skyline {
     /// At its top. It fades into the fog lower down.
     pub colour: Colour,
@@ -63,7 +64,7 @@ pub struct Skyline {
 }
 
 /// Lights a column of the world, fading to nothing at `radius`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Light {
     pub position: Vec2,
     pub radius: f32,
@@ -71,7 +72,7 @@ pub struct Light {
 }
 
 /// A soft dark disc on the ground.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shadow {
     pub position: Vec2,
     pub radius: f32,
@@ -80,7 +81,7 @@ pub struct Shadow {
 }
 
 /// A model somewhere in the world. Whatever is below the ground is hidden.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Instance {
     /// An index into the models that the scene is drawn with.
     pub model: usize,
@@ -123,7 +124,7 @@ pub enum Lighting {
 
 /// A translucent patch of colour that faces the camera: a particle, a halo, a beam or a star.
 /// One beyond the camera's reach shows only against the sky.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Glow {
     pub position: Vec3,
     /// Half its width and height, in game pixels.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::buttons::Buttons;
 use super::enemies::Enemies;
 use super::players::Players;
+use super::speed_test::Testing;
 use crate::app::menu::{Item, Menu, button, dial, link};
 use crate::app::save::Settings as Values;
 use crate::app::scenes;
@@ -58,6 +59,10 @@ impl Menu for Settings {
                 .note("Frames a second, in the corner of the main view."),
         );
         if shell.is_at_title {
+            rows.push(
+                link("Speed test", Testing)
+                    .note("Finds the best way to draw on this device, in two minutes."),
+            );
             rows.push(
                 button("Reset progress", reset)
                     .warning(Some("Press again to lose all your progress"))

@@ -6,12 +6,14 @@ use std::ops::RangeInclusive;
 use last_harvest_platform::BRIGHTEST;
 
 use super::Save;
+use crate::app::scanout::Scanout;
 use crate::content::Difficulty;
 
 /// Where a key's value lives.
 pub enum Slot<'a> {
     Level(&'a mut u8, RangeInclusive<u8>),
-    Brightness(&'a mut Option<u8>),
+    LevelOrAuto(&'a mut Option<u8>, RangeInclusive<u8>),
+    Scanout(&'a mut Scanout),
     Count(&'a mut u32),
     Seconds(&'a mut u32),
     Switch(&'a mut bool),
@@ -39,8 +41,8 @@ pub fn slots(save: &mut Save) -> Vec<(&'static str, Slot<'_>)> {
         ("volume", Slot::Level(&mut settings.volume, 0..=10)),
         ("music_volume", Slot::Level(&mut settings.music_volume, 0..=10)),
         ("effects_volume", Slot::Level(&mut settings.effects_volume, 0..=10)),
-        ("brightness_top", Slot::Brightness(top)),
-        ("brightness_bottom", Slot::Brightness(bottom)),
+        ("brightness_top", Slot::LevelOrAuto(top, 1..=BRIGHTEST)),
+        ("brightness_bottom", Slot::LevelOrAuto(bottom, 1..=BRIGHTEST)),
         ("rumble", Slot::Switch(&mut settings.rumble)),
         ("fps", Slot::Switch(&mut settings.fps)),
         ("one_screen", Slot::Switch(&mut settings.one_screen)),
@@ -49,6 +51,8 @@ pub fn slots(save: &mut Save) -> Vec<(&'static str, Slot<'_>)> {
         ("damage_numbers", Slot::Switch(&mut settings.damage_numbers)),
         ("turn_speed", Slot::Level(&mut settings.turn_speed, 1..=10)),
         ("buttons", Slot::Text(&mut settings.buttons)),
+        ("threads", Slot::LevelOrAuto(&mut settings.threads, 1..=64)),
+        ("scanout", Slot::Scanout(&mut settings.scanout)),
         ("latest_number", Slot::Count(&mut latest.number)),
         ("latest_open", Slot::Switch(&mut latest.is_open)),
         ("latest_kills", Slot::Count(&mut latest.counted.kills)),
@@ -71,8 +75,11 @@ impl Slot<'_> {
         let level = |range: &RangeInclusive<u8>| text.parse().ok().filter(|n| range.contains(n));
         match self {
             Self::Level(value, range) => **value = level(range)?,
-            Self::Brightness(value) if matches!(&*word, "" | "auto") => **value = None,
-            Self::Brightness(value) => **value = Some(level(&(1..=BRIGHTEST))?),
+            Self::LevelOrAuto(value, _) if matches!(&*word, "" | "auto") => **value = None,
+            Self::LevelOrAuto(value, range) => **value = Some(level(range)?),
+            Self::Scanout(value) => {
+                **value = Scanout::ALL.into_iter().find(|it| it.name() == word)?
+            }
             Self::Count(value) => **value = count(text)?,
             Self::Seconds(value) => {
                 **value = text.parse().ok().filter(|s| (0.0..f64::INFINITY).contains(s))? as u32;
@@ -92,7 +99,8 @@ impl Slot<'_> {
     pub fn text(&self) -> String {
         let text = match self {
             Self::Level(value, _) => value.to_string(),
-            Self::Brightness(value) => value.map_or("auto".into(), |level| level.to_string()),
+            Self::Scanout(value) => value.name().into(),
+            Self::LevelOrAuto(value, _) => value.map_or("auto".into(), |level| level.to_string()),
             Self::Count(value) | Self::Seconds(value) => value.to_string(),
             Self::Switch(value) => if **value { "on" } else { "off" }.into(),
             Self::Difficulty(value) => value.id().into(),

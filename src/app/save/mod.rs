@@ -24,6 +24,7 @@ use self::clerk::{Clerk, Job, NightChange};
 use self::night::StoredNight;
 use self::pictures::Pictures;
 use self::writer::Writer;
+use super::scanout::Scanout;
 use crate::content::picture::Picture;
 use crate::content::{Content, Difficulty};
 use crate::sim::{Counted, Night, Progress};
@@ -50,6 +51,9 @@ pub struct Settings {
     pub player: String,
     pub map: Option<String>,
     pub enemies_off: Vec<String>,
+    /// These two are what the speed test chose. Until then, there is a thread for each core.
+    pub threads: Option<u8>,
+    pub scanout: Scanout,
 }
 
 impl Default for Settings {
@@ -71,6 +75,8 @@ impl Default for Settings {
             player: String::new(),
             map: None,
             enemies_off: Vec::new(),
+            threads: None,
+            scanout: Scanout::default(),
         }
     }
 }

@@ -26,6 +26,8 @@ pub enum Scene {
     Map,
     Settings,
     SettingsDevice,
+    SpeedTest,
+    SpeedResult,
     Reset,
     Buttons,
     Binding,

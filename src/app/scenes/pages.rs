@@ -8,6 +8,7 @@ use super::{FRAME, Scene};
 use crate::app::App;
 use crate::app::session::Pilot;
 use crate::app::shell::Page;
+use crate::app::speed_test::{self, Report};
 use crate::sim::{Bot, BotKind, Phase, Progress, Rank, Stage};
 
 /// Frames that a scene runs before it is shown, so that its fires are lit and its blood has flown.
@@ -36,6 +37,14 @@ impl App {
             Scene::Map => self.press_each(&[Down, A, Down]),
             Scene::Settings => self.press_each(&[Down, Down, A]),
             Scene::SettingsDevice => self.stage_then(Scene::Settings, &[Up, Up]),
+            Scene::SpeedTest => {
+                self.shell.test_progress = Some(speed_test::Progress { done: 12, of: 40 });
+                self.stage(Scene::Horde);
+            }
+            Scene::SpeedResult => {
+                self.stage_then(Scene::Settings, &[Up, Up, A]);
+                self.show_speed_report(Report::sample());
+            }
             Scene::Reset => self.stage_then(Scene::Settings, &[Up, A]),
             Scene::Buttons => self.stage_then(Scene::Settings, &[Left, A]),
             Scene::Binding => self.stage_then(Scene::Buttons, &[A]),

@@ -21,8 +21,13 @@ pub struct Summary(serde_json::Value);
 
 impl Game {
     pub fn start() -> Result<Self> {
+        Self::with(&["play", "--seed", "7"])
+    }
+
+    pub fn with(arguments: &[&str]) -> Result<Self> {
         let mut process = Command::new("/last-harvest")
-            .args(["play", "--backend", "kms", "--seed", "7", "--home", "/home", "--json"])
+            .args(arguments)
+            .args(["--backend", "kms", "--home", "/home", "--json"])
             .stdin(Stdio::null())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())

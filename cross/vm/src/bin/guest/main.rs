@@ -7,7 +7,7 @@ mod game;
 mod hands;
 mod menu;
 
-use std::{io, thread, time::Duration};
+use std::{fs, io, thread, time::Duration};
 
 use anyhow::{Result, ensure};
 
@@ -26,6 +26,7 @@ fn main() -> Result<()> {
     menu.let_go()?;
     let walked = plays_with_d_pad_and_touch(&mut hands)?;
     shot("after-sigterm")?;
+    tests_its_speed(&mut hands)?;
     continues_with_the_stick_and_leaves_by_home(hands, walked)?;
     shot("after-home")?;
     println!("@passed");
@@ -61,6 +62,21 @@ fn plays_with_d_pad_and_touch(hands: &mut Hands) -> Result<f64> {
     ensure!(summary.number("walked")? >= LEAST_WALK, "the d-pad did not walk");
     ensure!(summary.number("grenades_thrown")? == 1.0, "one tap should throw one grenade");
     summary.number("walked")
+}
+
+/// As briefly as can be, and with a night stored.
+fn tests_its_speed(hands: &mut Hands) -> Result<()> {
+    let mut game = Game::with(&["bench", "--frames", "2", "--threads", "2"])?;
+    game.wait_for("speed test done")?;
+    wait(0.5);
+    shot("speed-result")?;
+    hands.press(hands::A, 0.1)?;
+    ensure!(game.exit_code()? == Some(0), "a button should end the speed test");
+    let report = fs::read_to_string("/home/bench-report.txt")?;
+    println!("{report}");
+    ensure!(report.contains("1024x768 and 1024x768"), "the report should name both heads");
+    ensure!(fs::read_to_string("/home/save.txt")?.contains("threads=2"), "no choice was saved");
+    Ok(())
 }
 
 /// The night that SIGTERM stopped.
