@@ -93,7 +93,7 @@ impl Input {
 impl Drop for Input {
     /// Keys pressed at a console also reach its terminal, whose shell would run them afterwards.
     fn drop(&mut self) {
-        if tcgetpgrp(io::stdin()) == Ok(rustix::process::getpgrp()) {
+        if tcgetpgrp(io::stdin()).is_ok_and(|group| group == rustix::process::getpgrp()) {
             tcflush(io::stdin(), QueueSelector::IFlush).ok();
         }
     }
