@@ -48,7 +48,8 @@ fn plays_with_d_pad_and_touch(hands: &mut Hands) -> Result<f64> {
     shot("title")?;
     hands.press(hands::A, 0.1)?;
     game.wait_for("night started")?;
-    wait(1.0);
+    // The night is black until its farm is made and it has faded in.
+    wait(2.0);
     shot("night")?;
     hands.push(hands::HAT_Y, -1, 1.5)?;
     shot("walked")?;
@@ -89,7 +90,8 @@ fn continues_with_the_stick_and_leaves_by_home(mut hands: Hands, walked: f64) ->
     hands.press(hands::START, 0.1)?;
     hands.unplug_touchscreen();
     game.wait_for("has gone")?;
-    hands.push(hands::STICK_Y, -hands::STICK_TRAVEL, 1.5)?;
+    // Backwards, since the first walk ends near a wall.
+    hands.push(hands::STICK_Y, hands::STICK_TRAVEL, 1.5)?;
     hands.press(hands::HOME, 1.5)?;
 
     let summary = game.summary()?;
