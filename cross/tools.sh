@@ -126,3 +126,16 @@ use_cross_compiler() {
     # The rasteriser's loops are too short to repay unrolling.
     export RUSTFLAGS="${RUSTFLAGS:-} -C target-cpu=cortex-a53 -C llvm-args=-unroll-runtime=false"
 }
+
+# Builds the device binary, and what `counted` needs.
+use_counter() {
+    use_emulator
+    [[ $("${QEMU[0]}" -h) == *-plugin* ]] || die "this qemu-aarch64 takes no plugins; Debian 12's does"
+    scripts/cross-build >/dev/null
+    cargo build --quiet --package count-plugin
+}
+
+# counted FILE ARGUMENT... runs the device binary; cross/count-plugin says what FILE then holds.
+counted() {
+    "${QEMU[@]}" -plugin "$CARGO_TARGET_DIR/debug/libcount_plugin.so,out=$1" "$DEVICE_BINARY" "${@:2}"
+}

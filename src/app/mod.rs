@@ -122,6 +122,7 @@ impl App {
     }
 
     /// The first step of a frame: input, then as much of the night as `elapsed` holds.
+    #[inline(never)] // The instruction counter finds each frame by this name.
     pub fn update(&mut self, events: &[Event], elapsed: Duration) -> Flow {
         let shell = &mut self.shell;
         // Taken before the events: a farm that one of them makes shows in the next frame's time.

@@ -1,12 +1,14 @@
 //! A qemu plugin that counts a program's instructions, by function.
 //!
 //! With `-plugin libcount_plugin.so,out=FILE`, each line of FILE is a count, a tab and a name.
+//! FILE.frames has the count of each frame, a line each, after that of the start.
 //! Counts are exact only for one thread. This is version 1 of qemu's plugin interface.
 #![allow(unsafe_code)]
 
 use std::collections::BTreeMap;
-use std::ffi::{CStr, c_char, c_int, c_void};
+use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 use std::fs;
+use std::ptr::null_mut;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock};
 
@@ -15,6 +17,9 @@ type Id = u64;
 type Block = *mut c_void;
 
 const INLINE_ADD_U64: c_int = 0;
+const NO_REGISTERS: c_int = 0;
+/// A frame runs from one call of this to the next.
+const FRAME_STARTS: &str = "App::update";
 /// qemu knows the symbols of the program alone.
 const UNNAMED: &str = "(shared libraries: memcpy, memset and the like)";
 
@@ -29,6 +34,13 @@ unsafe extern "C" {
         data: *mut c_void,
     );
     fn qemu_plugin_register_vcpu_tb_exec_inline(block: Block, op: c_int, sum: *mut u64, add: u64);
+    fn qemu_plugin_register_vcpu_tb_exec_cb(
+        block: Block,
+        callback: extern "C" fn(c_uint, *mut c_void),
+        flags: c_int,
+        data: *mut c_void,
+    );
+    fn qemu_plugin_tb_vaddr(block: Block) -> u64;
     fn qemu_plugin_tb_n_insns(block: Block) -> usize;
     fn qemu_plugin_tb_get_insn(block: Block, index: usize) -> *mut c_void;
     fn qemu_plugin_insn_symbol(instruction: *const c_void) -> *const c_char;
@@ -36,6 +48,10 @@ unsafe extern "C" {
 
 static OUT: OnceLock<String> = OnceLock::new();
 static COUNTS: Mutex<BTreeMap<String, &AtomicU64>> = Mutex::new(BTreeMap::new());
+/// The first block of a function to be translated is its entry.
+static FRAME_ENTRY: OnceLock<u64> = OnceLock::new();
+/// The whole count at the start of each frame.
+static FRAMES: Mutex<Vec<u64>> = Mutex::new(Vec::new());
 
 #[unsafe(no_mangle)]
 static qemu_plugin_version: c_int = 1;
@@ -56,7 +72,7 @@ unsafe extern "C" fn qemu_plugin_install(
     OUT.get_or_init(|| out.into());
     qemu_plugin_register_vcpu_tb_trans_cb(id, count_block);
     // SAFETY: the callback ignores its data.
-    unsafe { qemu_plugin_register_atexit_cb(id, write_counts, std::ptr::null_mut()) };
+    unsafe { qemu_plugin_register_atexit_cb(id, write_counts, null_mut()) };
     0
 }
 
@@ -69,6 +85,13 @@ unsafe extern "C" fn count_block(_: Id, block: Block) {
     };
     let name =
         symbol.map_or(UNNAMED.into(), |name| format!("{:#}", rustc_demangle::demangle(&name)));
+    // SAFETY: the block is live, and the callback ignores its data.
+    unsafe {
+        let address = qemu_plugin_tb_vaddr(block);
+        if name.ends_with(FRAME_STARTS) && *FRAME_ENTRY.get_or_init(|| address) == address {
+            qemu_plugin_register_vcpu_tb_exec_cb(block, mark_frame, NO_REGISTERS, null_mut());
+        }
+    }
     let count = *COUNTS.lock().unwrap().entry(name).or_insert_with(|| Box::leak(Box::default()));
     // SAFETY: the block is live, and the count is never freed.
     unsafe {
@@ -77,12 +100,21 @@ unsafe extern "C" fn count_block(_: Id, block: Block) {
     }
 }
 
+extern "C" fn mark_frame(_: c_uint, _: *mut c_void) {
+    let so_far = COUNTS.lock().unwrap().values().map(|sum| sum.load(Ordering::Relaxed)).sum();
+    FRAMES.lock().unwrap().push(so_far);
+}
+
 extern "C" fn write_counts(_: Id, _: *mut c_void) {
-    let counts = COUNTS.lock().unwrap();
-    let lines =
+    let (counts, mut before) = (COUNTS.lock().unwrap(), 0);
+    let functions =
         counts.iter().map(|(name, sum)| format!("{}\t{name}\n", sum.load(Ordering::Relaxed)));
+    let frame = |&so_far: &u64| format!("{}\n", so_far - std::mem::replace(&mut before, so_far));
+    let frames: String = FRAMES.lock().unwrap().iter().map(frame).collect();
     let out = OUT.get().expect("the plugin was installed");
-    if let Err(error) = fs::write(out, lines.collect::<String>()) {
-        eprintln!("count-plugin cannot write {out}: {error}");
+    for (path, text) in [(out.clone(), functions.collect()), (format!("{out}.frames"), frames)] {
+        if let Err(error) = fs::write(&path, text) {
+            eprintln!("count-plugin cannot write {path}: {error}");
+        }
     }
 }
