@@ -24,6 +24,8 @@ pub struct Timings {
     pub frame_ms: Percentiles,
     /// Mean milliseconds a frame.
     pub stages: BTreeMap<&'static str, f64>,
+    /// Those of them that threads cannot share.
+    pub serial_ms: f64,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -36,6 +38,7 @@ pub struct Percentiles {
 pub struct Stopwatch {
     frame_ms: Vec<f64>,
     stage_ms: [f64; STAGES.len()],
+    shared_ms: f64,
     least_alive: usize,
     least_drawn: usize,
 }
@@ -45,6 +48,7 @@ impl Stopwatch {
         Self {
             frame_ms: Vec::with_capacity(frames),
             stage_ms: Default::default(),
+            shared_ms: 0.0,
             least_alive: usize::MAX,
             least_drawn: usize::MAX,
         }
@@ -56,6 +60,7 @@ impl Stopwatch {
 
     /// Steps the game by a sixtieth of a second, however long that takes, and draws every screen.
     pub fn time(&mut self, app: &mut App, screens: &mut [Surface], sound: &mut [[i16; 2]]) {
+        app.screens.renderer.take_shared_time();
         let started = Instant::now();
         let mut so_far = 0.0;
         let mut lap = |stage: usize| {
@@ -73,6 +78,7 @@ impl Stopwatch {
         app.mix(sound);
         lap(4);
         self.frame_ms.push(so_far);
+        self.shared_ms += app.screens.renderer.take_shared_time().as_secs_f64() * 1000.0;
         self.least_alive = self.least_alive.min(app.zombies_alive());
         self.least_drawn = self.least_drawn.min(app.view().zombies_drawn);
     }
@@ -92,6 +98,9 @@ impl Stopwatch {
             zombies_alive: self.least_alive,
             zombies_drawn: self.least_drawn,
             frame_ms: Percentiles { p50, p99, max },
+            serial_ms: to_microseconds(
+                (self.stage_ms.iter().sum::<f64>() - self.shared_ms) / frames as f64,
+            ),
             stages: STAGES
                 .into_iter()
                 .zip(self.stage_ms.map(|ms| to_microseconds(ms / frames as f64)))

@@ -1,5 +1,7 @@
 //! Draws whole screens: sorts a frame's work into bins, and spreads the bins over threads.
 
+use std::time::Duration;
+
 use super::backdrop::{self, Row};
 use super::bins::{Batch, Bins, StripBin, Thing, touched};
 use super::colour::to_pixel;
@@ -74,6 +76,12 @@ impl Renderer {
 
     pub fn threads(&self) -> usize {
         self.workers.count()
+    }
+
+    /// How long the work that threads share has taken since the last call. None is timed before the
+    /// first.
+    pub fn take_shared_time(&mut self) -> Duration {
+        self.workers.time_in_jobs.replace(Duration::ZERO).unwrap_or_default()
     }
 
     /// Draws the world in 3D.

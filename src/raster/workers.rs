@@ -7,12 +7,15 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 /// `S` is the scratch memory that each thread keeps, the caller's included.
 pub(super) struct Workers<S> {
     own_scratch: S,
     shared: Arc<Shared<S>>,
     threads: Vec<JoinHandle<()>>,
+    /// If there is one, each job adds its time to it.
+    pub time_in_jobs: Option<Duration>,
 }
 
 struct Shared<S> {
@@ -47,7 +50,7 @@ impl<S: Default + 'static> Workers<S> {
             thread.spawn(move || shared.work()).ok()
         };
         let threads = (1..count).filter_map(spawn).collect();
-        Self { own_scratch: S::default(), shared, threads }
+        Self { own_scratch: S::default(), shared, threads, time_in_jobs: None }
     }
 
     pub fn count(&self) -> usize {
@@ -59,13 +62,19 @@ impl<S: Default + 'static> Workers<S> {
     where
         I: Iterator + Send,
     {
-        let items = Mutex::new(items);
+        let (items, started) = (Mutex::new(items), self.time_in_jobs.map(|_| Instant::now()));
         let next = || lock(&items).next();
-        let job: &(dyn Fn(&mut S) + Sync) = &|scratch| {
+        self.run(&|scratch| {
             while let Some(item) = next() {
                 work(scratch, item);
             }
-        };
+        });
+        self.time_in_jobs =
+            self.time_in_jobs.zip(started).map(|(sum, started)| sum + started.elapsed());
+    }
+
+    /// On every thread at once.
+    fn run(&mut self, job: &(dyn Fn(&mut S) + Sync)) {
         if self.threads.is_empty() {
             return job(&mut self.own_scratch);
         }
@@ -95,7 +104,7 @@ impl<S: Default> Shared<S> {
             };
             board.busy += 1;
             drop(board);
-            // SAFETY: `for_each` keeps the job alive until `busy` is back to zero.
+            // SAFETY: `run` keeps the job alive until `busy` is back to zero.
             let outcome = catch_unwind(AssertUnwindSafe(|| unsafe { (*job)(&mut scratch) }));
             board = lock(&self.board);
             board.busy -= 1;
