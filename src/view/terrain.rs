@@ -8,7 +8,7 @@ use crate::content::ground::{Cell, Joins};
 use crate::content::picture::Picture;
 use crate::content::sprite::TILE;
 use crate::raster::Ground;
-use crate::sim::Night;
+use crate::sim::{Night, Tile};
 
 /// The side of the noise that repeats over the farm.
 const GRAIN: usize = 256;
@@ -65,27 +65,42 @@ pub fn paint(content: &Content, night: &Night) -> Ground {
     let open: Vec<bool> = tiles.clone().map(is_open).collect();
     for (index, tile) in tiles.enumerate() {
         let (corner, mouth) = (tile * TILE as i32, mouth(content, night, tile));
+        let own = night.tiles()[index];
+        let frays_into = |other: &usize| {
+            open[index] && open[*other] && night.tiles()[*other].ground != own.ground
+        };
+        let mut round =
+            (0..9).filter_map(|at| farm.index_of(tile + IVec2::new(at % 3, at / 3) - 1));
+        let (is_frayed, is_outer) = (
+            round.any(|other| frays_into(&other)),
+            tile.min(farm.size - 1 - tile).min_element() < 2,
+        );
+        let picture_of = |art: Tile| {
+            let sprite = &content.sprites[art.ground];
+            (&sprite.frames[art.frame].picture, sprite.detail)
+        };
+        let usual = picture_of(own);
         ground.paint(corner, (TILE, TILE), |x, y, wild| {
             let place = corner + IVec2::new(x as i32, y as i32);
-            let from_edge = place.min(size.as_ivec2() - place).min_element();
-            if (from_edge as f32) < (grain.at(place) - 0.2) * 2.0 * TILE as f32 {
+            let from_edge = || place.min(size.as_ivec2() - place).min_element() as f32;
+            if is_outer && from_edge() < (grain.at(place) - 0.2) * 2.0 * TILE as f32 {
                 return wild;
             }
             // Open ground takes its art from a little way off, which frays the tiles' square edges.
-            let wander = Vec2::new(grain.at(place + 77), grain.at(place + 150)) * 2.0 - 1.0;
-            let nearby = farm.index_of((place + (wander * 2.0 * FRAY).as_ivec2()) / TILE as i32);
-            let source = nearby.filter(|&other| open[index] && open[other]).unwrap_or(index);
-            let (own, other) = (night.tiles()[index], night.tiles()[source]);
-            let art = if own.ground == other.ground { own } else { other };
-            let sprite = &content.sprites[art.ground];
+            let other = is_frayed.then(|| {
+                let wander = Vec2::new(grain.at(place + 77), grain.at(place + 150)) * 2.0 - 1.0;
+                farm.index_of((place + (wander * 2.0 * FRAY).as_ivec2()) / TILE as i32)
+                    .filter(frays_into)
+            });
+            let (picture, detail) =
+                other.flatten().map_or(usual, |at| picture_of(night.tiles()[at]));
             // Where roads meet, the plain half of a lane stands in for the half with the kerb.
-            let [x, y] = [(x, mouth.x), (y, mouth.y)].map(|(at, side)| match side {
+            let folded = |at: usize, side: i32| match side {
                 0 => at,
                 1 => at.min(TILE - 1 - at),
                 _ => at.max(TILE - 1 - at),
-            });
-            let texel =
-                sprite.frames[art.frame].picture.solid(x * sprite.detail, y * sprite.detail);
+            };
+            let texel = picture.solid(folded(x, mouth.x) * detail, folded(y, mouth.y) * detail);
             let patch = ((grain.at(place) - 0.26) * 6.0) as usize;
             shaded(texel.unwrap_or(0), MOTTLE[patch.min(2)])
         });
@@ -133,7 +148,7 @@ pub fn press_in(ground: &mut Ground, picture: &Picture, middle: Vec2, up: Vec2, 
         let source = (Vec2::new(offset.dot(across), offset.dot(down)) + half_size).floor();
         let source = source.as_ivec2().as_usizevec2();
         // Mostly rot, so that a field of them stays calmer than anything that moves.
-        let pressed = |pixel| shaded(texel, 60) + shaded(pixel, 84) + shaded(ROT, 112);
+        let pressed = |pixel| shaded(texel, 104) + shaded(pixel, 48) + shaded(ROT, 104);
         picture.solid(source.x, source.y).map_or(texel, pressed)
     });
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use glam::Vec3;
 
+use super::mesh::LONGEST_FLAT;
 use super::{Face, Mesh, Model, Panel, Shape, Sheet};
 use crate::raster::colour::RGB;
 
@@ -46,7 +47,7 @@ pub(super) fn compile(shape: &Shape, glow: &[u32]) -> Model {
     }
 }
 
-/// Adds one face of a voxel, as more of the last panel if it stands on that in the same colour.
+/// Adds one face of a voxel, as more of the last panel if it continues that.
 fn add(panels: &mut Vec<Panel>, face: Face, voxel: [usize; 3], colour: u32, glow: &[u32]) {
     let corner = |moves: fn(isize) -> bool| {
         [0, 1, 2].map(|axis| voxel[axis] as u16 + u16::from(moves(face.normal()[axis])))
@@ -54,6 +55,15 @@ fn add(panels: &mut Vec<Panel>, face: Face, voxel: [usize; 3], colour: u32, glow
     let (least, most) = (corner(|way| way > 0), corner(|way| way >= 0));
     match panels.last_mut() {
         Some(last) if last.colour == colour & RGB && last.most == [most[0], most[1], least[2]] => {
+            last.most = most;
+        }
+        // This leaves `Mesh::new` a fraction as many flats to sort.
+        Some(last)
+            if last.colour == colour & RGB
+                && least[2] == most[2]
+                && last.most == [least[0], most[1], most[2]]
+                && most[0] - last.least[0] <= LONGEST_FLAT =>
+        {
             last.most = most;
         }
         _ => {
@@ -71,17 +81,8 @@ struct Solid {
 
 impl Solid {
     fn of(shape: &Shape) -> Self {
-        let [width, depth, height] = shape.size;
-        let words_a_cell = height.div_ceil(64);
-        let mut words = vec![0; width * depth * words_a_cell];
-        for cell in 0..width * depth {
-            for up in 0..height {
-                let is_solid =
-                    shape.colour([cell % width, cell / width, up], Face::South).is_some();
-                words[cell * words_a_cell + up / 64] |= u64::from(is_solid) << (up % 64);
-            }
-        }
-        Self { size: shape.size, words_a_cell, words }
+        let words_a_cell = shape.size[2].div_ceil(64);
+        Self { size: shape.size, words_a_cell, words: shape.solid_bits() }
     }
 
     /// Empty outside the grid, where stepping back from 0 also wraps to.

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::Face;
 
 /// Flats are lit at one point, so none is longer than this many voxels.
-const LONGEST_FLAT: u16 = 8;
+pub const LONGEST_FLAT: u16 = 8;
 
 /// A rectangle of one colour. Walls have no thickness in the plan, and flats have no height.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,7 +65,7 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    /// From panels that are each one voxel across in the plan.
+    /// Walls must be one voxel long, and flats one voxel from north to south.
     pub fn new(face: Face, mut panels: Vec<Panel>) -> Self {
         match face {
             Face::West | Face::East => join(&mut panels, 1, u16::MAX),
@@ -75,7 +75,10 @@ impl Mesh {
             }
         }
         let place = |panel: &Panel| [panel.least[0], panel.least[1], panel.most[0], panel.most[1]];
-        panels.sort_unstable_by_key(|it| (zigzag(it.least), place(it), u16::MAX - it.most[2]));
+        panels.sort_by_cached_key(|it| {
+            let [x, y, top] = it.most;
+            u128::from(zigzag(it.least)) << 64 | u128::from(packed([0, x, y, !top]))
+        });
         let mut bands = Vec::with_capacity(panels.len());
         let post = |panels: &[Panel]| {
             let first = bands.len() as u32;
@@ -120,10 +123,10 @@ impl Mesh {
 fn join(panels: &mut Vec<Panel>, axis: usize, longest: u16) {
     let other = 1 - axis;
     let likeness = |Panel { least, most, colour, .. }: &Panel| {
-        let word = |word: u64, part: u16| word << 16 | u64::from(part);
-        ([least[other], most[other], least[2], most[2]].into_iter().fold(0, word), *colour)
+        u128::from(packed([least[other], most[other], least[2], most[2]])) << 64
+            | u128::from(*colour) << 16
     };
-    panels.sort_unstable_by_key(|panel| (likeness(panel), panel.least[axis]));
+    panels.sort_by_cached_key(|panel| likeness(panel) | u128::from(panel.least[axis]));
     panels.dedup_by(|next, panel| {
         let joins = likeness(next) == likeness(panel)
             && next.least[axis] == panel.most[axis]
@@ -133,6 +136,11 @@ fn join(panels: &mut Vec<Panel>, axis: usize, longest: u16) {
         }
         joins
     });
+}
+
+/// As one number, which compares faster.
+fn packed(parts: [u16; 4]) -> u64 {
+    parts.into_iter().fold(0, |word, part| word << 16 | u64::from(part))
 }
 
 /// An order in which places that are near each other mostly come together: their bits, interleaved.

@@ -129,6 +129,33 @@ impl Shape {
         matches!(self.source, Source::FacingSouth(_))
     }
 
+    /// A bit for each level that has a voxel, in as few words as hold a cell. Cells go row by row.
+    pub(super) fn solid_bits(&self) -> Vec<u64> {
+        let [width, depth, height] = self.size;
+        let words = |is_solid: &dyn Fn(usize) -> bool| -> Vec<u64> {
+            let word = |first: usize| {
+                (first..height.min(first + 64))
+                    .map(|up| u64::from(is_solid(up)) << (up - first))
+                    .sum()
+            };
+            (0..height).step_by(64).map(word).collect()
+        };
+        let cells = (0..depth).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let Source::Carved { plan, views, .. } = &self.source else {
+            let cell = |(x, y)| words(&|up| self.colour([x, y, up], Face::South).is_some());
+            return cells.flat_map(cell).collect();
+        };
+        // A building has too many voxels to ask about each.
+        let column = |view: &Picture, at| words(&|up| view.solid(at, height - 1 - up).is_some());
+        let south: Vec<_> = (0..width).map(|x| column(&views.south, x)).collect();
+        let east: Vec<_> = (0..depth).map(|y| column(&views.east, depth - 1 - y)).collect();
+        let cell = |(x, y): (usize, usize)| {
+            let in_plan = if plan.solid(x, y).is_some() { u64::MAX } else { 0 };
+            south[x].iter().zip(&east[y]).map(move |(south, east)| south & east & in_plan)
+        };
+        cells.flat_map(cell).collect()
+    }
+
     /// The colour of one face of a voxel, or `None` where there is no voxel.
     #[inline]
     pub fn colour(&self, [x, y, up]: [usize; 3], face: Face) -> Option<u32> {
