@@ -103,6 +103,10 @@ impl Kernel for Lay<'_> {
     fn run<Q: Quad>(self) {
         let (tint, is_tinted) = (Q::splat(self.tint), self.tint != UNTINTED);
         match self.source {
+            None if self.tint >> 24 == 0xff => self
+                .pixels
+                .chunks_exact_mut(self.width)
+                .for_each(|row| row[self.columns.clone()].fill(self.tint)),
             None => self.lay(
                 (&[0; WIDEST], 0),
                 #[inline(always)]

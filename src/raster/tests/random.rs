@@ -131,6 +131,7 @@ impl Random {
             });
         }
         for instance in &mut scene.instances {
+            instance.is_billboard = self.pick(&[true, false]);
             (instance.opacity, instance.tint) =
                 (self.pick(&[1.0, 1.0, 1.0, 0.4]), self.colour() + 0.5);
         }
