@@ -31,7 +31,7 @@ pub fn paint_tile(
             GOLDS,
         );
     }
-    let (tint, down) = if is_locked { (STONE * 1.5, 6.0) } else { (Colour::ONE, 0.0) };
+    let (tint, down) = if is_locked { (STONE * 2.2, 6.0) } else { (Colour::ONE, 0.0) };
     painter.icon(powerup.icon, rect.middle() + Vec2::Y * down, 52.0, tint);
 }
 

@@ -12,7 +12,7 @@ use crate::raster::{Colour, direction, with_opacity};
 pub const USUAL_HEIGHT: f32 = 16.0;
 /// Seconds after a hit for which the flash frame shows, and then the hurt frame.
 const FLASH_UNTIL: f32 = 0.08;
-const HURT_UNTIL: f32 = 0.18;
+pub const HURT_UNTIL: f32 = 0.18;
 /// Seen from above at its full depth, a crowd is all tops and no faces.
 const FLATTENED: Vec3 = Vec3::new(1.0, 0.6, 1.0);
 const WORN_SIZE: Vec3 = Vec3::new(0.7, 0.35, 0.7);

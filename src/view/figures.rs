@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::figure::{Figure, NO_HAND, Stance, draw_mound};
+use super::figure::{Figure, HURT_UNTIL, NO_HAND, Stance, draw_mound};
 use super::noise::{ease, noise, waver};
 use super::stage::Stage;
 use super::throng::Throng;
@@ -22,6 +22,9 @@ const BACKLIT: f32 = 0.15;
 /// In the tightest crowd: how high one may climb, and how much lower one stoops.
 const CLIMB: f32 = 9.0;
 const TRODDEN: f32 = 5.0;
+/// When more than this are hit at once, their flash and hurt frames would merge into one blot that
+/// hides the player, so they are only tinted.
+const FEW: usize = 5;
 /// A figure cannot tilt, so a charger leans by crouching and a spitter swells.
 const CROUCH: Vec2 = Vec2::new(1.1, 0.84);
 const SWELL: Vec2 = Vec2::new(0.24, 0.12);
@@ -46,8 +49,14 @@ pub fn draw_zombies(stage: &mut Stage, night: &Night) -> usize {
     let hides = |zombie: &Zombie| way_past(stage, zombie, zombie.at).faded;
     let ghost = ghost_opacity(night.zombies.iter().map(hides).sum());
     let throng = Throng::of(night);
+    let is_massacre = night.zombies.iter().filter(|it| it.since_hit < HURT_UNTIL).count() > FEW;
     let draw = |zombie: &&Zombie| {
         let Some(mut figure) = act(stage, zombie) else { return false };
+        if is_massacre && zombie.since_hit < HURT_UNTIL {
+            let is_white = figure.stance == Stance::Flash;
+            figure.tint *= if is_white { Colour::splat(1.6) } else { Colour::new(1.5, 0.7, 0.65) };
+            figure.stance = Stance::walking(stage.art, figure.look, zombie.walk);
+        }
         make_way(stage, zombie, &mut figure, ghost, throng.at(zombie.at));
         figure.draw(stage)
     };
@@ -206,7 +215,10 @@ pub fn mark_champions(stage: &mut Stage, night: &Night) {
         match zombie.rank {
             Rank::Common => {}
             Rank::Leader => mark(44.0, Colour::new(0.9, 0.65, 0.15)),
-            Rank::Harvester => mark(80.0, Colour::new(1.0, 0.1, 0.12)),
+            Rank::Harvester => {
+                mark(80.0, Colour::new(1.0, 0.1, 0.12));
+                stage.pin_to_map(stage.art.marks.skull, zombie.at - Vec2::Y * 26.0);
+            }
         }
     }
 }

@@ -39,6 +39,7 @@ pub struct Marks {
     arrows: Vec<Sign>,
     pub home: Option<Sign>,
     pub chest: Option<Sign>,
+    pub skull: Option<Sign>,
     pub cursor: Option<Sign>,
 }
 
@@ -81,6 +82,7 @@ impl Marks {
             arrows: angles.filter_map(|angle| of_sprite(arrow, angle, ARROW_DETAIL)).collect(),
             home: of_sprite(cast.home, 0.0, 1),
             chest: of_sprite(content.sprites.id("ICON_CHEST"), 0.0, 1),
+            skull: of_sprite(content.sprites.id("ICON_SKULL"), 0.0, 1),
             cursor,
         }
     }

@@ -15,8 +15,8 @@ const MOST_CHESTS: usize = 4;
 /// From a badge to its arrow, in the signs' own pixels.
 const ARROW_GAP: f32 = 15.0;
 /// Badges keep this far inside the main view, in signs' pixels: at the sides, then at the top and
-/// bottom, where the HUD is.
-const VIEW_MARGIN: Vec2 = Vec2::new(26.0, 50.0);
+/// bottom, where the HUD and its banners are.
+const VIEW_MARGIN: Vec2 = Vec2::new(26.0, 74.0);
 /// On the map they leave room for their arrows, and at the top and bottom for this share of its
 /// height.
 const MAP_HUD: f32 = 0.1;
@@ -58,10 +58,12 @@ pub fn draw_in_view(stage: &mut Stage, goal: Goal, place: Vec2) {
         (Vec2::new(view.width as f32, view.height as f32) / 2.0, SIGN_PIXEL * view.height as f32);
     let room = middle - VIEW_MARGIN * unit;
     let in_sight = view.to_screen(place.extend(HOVER)).filter(|&(pixel, depth)| {
-        depth < view.reach * IN_SIGHT && (pixel - middle).abs().cmple(room + unit * 10.0).all()
+        depth < view.reach * IN_SIGHT
+            && (pixel - middle).abs().cmple(room + unit * 34.0 * Vec2::new(0.3, 1.0)).all()
     });
     let nudge = libm::sinf(stage.time * 7.0) * 1.5;
     if let Some((pixel, _)) = in_sight {
+        let pixel = pixel.max(Vec2::new(0.0, middle.y - room.y + ARROW_GAP * unit));
         stage.pin(stage.art.marks.arrow(PI), pixel + Vec2::Y * nudge * unit);
         if goal == Goal::Home {
             stage.pin(badge(stage, goal), pixel - Vec2::Y * ARROW_GAP * unit);

@@ -10,10 +10,10 @@ use crate::content::picture::Picture;
 use crate::raster::Ground;
 
 /// The side of a patch, which is also the least distance between bodies.
-const PATCH: f32 = 24.0;
-const MOST_STAINS: u8 = 2;
+const PATCH: f32 = 30.0;
+const MOST_STAINS: u8 = 1;
 /// In 256ths.
-const STAIN_OPACITY: u32 = 120;
+const STAIN_OPACITY: u32 = 90;
 
 #[derive(Clone, Copy, Default)]
 struct Patch {

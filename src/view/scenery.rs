@@ -1,5 +1,7 @@
 //! Props, and crops, which bow so as to hide nobody.
 
+use std::ops::Range;
+
 use glam::{Vec2, Vec3};
 
 use super::art::Art;
@@ -10,10 +12,10 @@ use crate::content::picture::Picture;
 use crate::content::sprite::{Stand, TILE};
 use crate::content::{Content, SpriteId};
 use crate::raster::{Blit, Colour, Ground, Instance, Lighting, Projection, colour};
-use crate::sim::{Loot, Night};
+use crate::sim::{Loot, Night, Outcome};
 
 /// Seconds to fade out of the way, or back.
-const FADE_SECONDS: f32 = 0.15;
+const FADE_SECONDS: f32 = 0.22;
 /// How tall a bowed crop is, and its seconds to spring back.
 const BOWED: f32 = 6.0;
 const SPRING_SECONDS: f32 = 1.4;
@@ -21,6 +23,7 @@ const SPRING_SECONDS: f32 = 1.4;
 const CROP_TINT: Colour = Colour::splat(0.8);
 /// Taller than this, a prop may be a building, and may have a lamp.
 const TALL: f32 = 25.0;
+const LAMP_REACH: f32 = 44.0;
 /// The camera sees well over what is under this share of its height.
 const SEEN_OVER: f32 = 0.6;
 /// Wider than this either side of its middle, a prop is a building.
@@ -63,6 +66,8 @@ pub struct Scenery {
     pieces: Vec<Piece>,
     /// By tile: its crop's place in `pieces`.
     crops: Vec<Option<u32>>,
+    /// How far from its front any piece may show or shine.
+    longest_reach: f32,
 }
 
 impl Scenery {
@@ -129,7 +134,8 @@ impl Scenery {
                 crops[tile] = Some(index);
             }
         }
-        Self { pieces, crops }
+        let reach = |piece: &Piece| 2.0 * piece.half_size.element_sum() + piece.top + LAMP_REACH;
+        Self { longest_reach: pieces.iter().map(reach).fold(0.0, f32::max), pieces, crops }
     }
 
     /// Marks the crops that each figure or chest stands in, and those between it and the eye.
@@ -146,6 +152,16 @@ impl Scenery {
         }
     }
 
+    /// The pieces that are far enough north or south to show on either screen, or to light one.
+    fn near(&self, stage: &Stage) -> Range<usize> {
+        let (eye, top) = (stage.view.eye.y, stage.map.corner.y as f32);
+        let north = (eye - stage.view.reach).min(top) - self.longest_reach;
+        let south =
+            (eye + stage.view.reach).max(top + stage.map_size.y as f32) + self.longest_reach;
+        let first_past = |y: f32| self.pieces.partition_point(|piece| piece.front().y < y);
+        first_past(north)..first_past(south)
+    }
+
     pub fn is_open(&self, place: Vec2) -> bool {
         self.pieces.iter().all(|piece| piece.distance_to(place) > 4.0)
     }
@@ -155,12 +171,13 @@ impl Scenery {
         if let Fading::Over(_) = fading {
             self.tread(stage, night);
         }
-        for piece in &mut self.pieces {
+        let (is_home, near) = (night.outcome() == Some(Outcome::Home), self.near(stage));
+        for piece in &mut self.pieces[near] {
             let is_trodden = std::mem::take(&mut piece.is_trodden);
             if let Some(lamp) = piece.lamp {
                 stage.light(
                     piece.front() + Vec2::Y * 8.0,
-                    44.0 + piece.half_size.x,
+                    LAMP_REACH + piece.half_size.x,
                     lamp * 0.45 * darkness,
                 );
             }
@@ -191,7 +208,12 @@ impl Scenery {
             }
             let model = &stage.art.models[cel.model()];
             let position = piece.corner + model.middle().extend(0.0);
-            let wanted = sightline::opacity(model, position, &stage.view, stage.player);
+            let is_before = stage.view.to_view(piece.middle).y < stage.view.to_view(stage.player).y;
+            let wanted = match is_home && is_before && piece.top > BOWED {
+                // Nothing stands before the last picture.
+                true => 0.0,
+                false => sightline::opacity(model, position, &stage.view, stage.player),
+            };
             let (opacity, height, tint) = if piece.is_crop() {
                 let height = piece.bow(is_trodden || wanted < 1.0, fading);
                 (1.0, height, CROP_TINT)

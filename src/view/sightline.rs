@@ -7,6 +7,8 @@ use crate::raster::{Model, Projection};
 
 /// What is left of something that hides the player.
 const GHOST: f32 = 0.28;
+/// The same for what is so tall that a ghost of it would smear the picture from top to bottom.
+const FAINT: f32 = 0.08;
 /// Something that rises to within this of the eye's height can fill the view.
 const LOOMS_WITHIN: f32 = 16.0;
 /// Nearer the eye than the first of these it goes altogether; than the second, it is a ghost.
@@ -44,8 +46,9 @@ pub fn opacity(model: &Model, position: Vec3, view: &Projection, player: Vec2) -
     let fills_view = looms && (most - least).x > WALL && gap(eye.truncate()) < WALL;
     match KNEES.into_iter().any(is_blocked) {
         true if fills_view => 0.0,
+        true if looms => FAINT,
         true => GHOST,
-        false if looms && gap(eye.truncate()) < TOO_NEAR[1] => GHOST,
+        false if looms && gap(eye.truncate()) < TOO_NEAR[1] => FAINT,
         false => 1.0,
     }
 }
@@ -69,9 +72,9 @@ mod tests {
             ("HOUSE", -60.0, 4.0, 0.0, "between the two"),
             ("HOUSE", -48.0, -51.0, 1.0, "ahead"),
             ("HOUSE", 4.0, -30.0, 1.0, "alongside the player"),
-            ("HOUSE", 6.0, 30.0, GHOST, "alongside the camera"),
+            ("HOUSE", 6.0, 30.0, FAINT, "alongside the camera"),
             ("BUSHES", -1.0, -42.0, 1.0, "ahead, with the player in a corner of its box"),
-            ("TALL_TREE", -8.0, 20.0, GHOST, "between the two"),
+            ("TALL_TREE", -8.0, 20.0, FAINT, "between the two"),
             ("TALL_TREE", -8.0, -19.0, 1.0, "ahead"),
             ("BARREL", -6.0, 4.0, GHOST, "at the player's heels"),
             ("BARREL", -6.0, 36.0, 1.0, "below the line of sight"),

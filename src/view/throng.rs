@@ -41,11 +41,13 @@ impl Throng {
         let node: IVec2 = place.as_ivec2();
         let (x, y, past) = (node.x as usize, node.y as usize, place - node.as_vec2());
         let short = 1.0 - past;
-        (x < SIDE - 1 && y < SIDE - 1 && past.min_element() >= 0.0).then_some([
-            (x, y, short.x * short.y),
-            (x + 1, y, past.x * short.y),
-            (x, y + 1, short.x * past.y),
-            (x + 1, y + 1, past.x * past.y),
-        ])
+        (x < SIDE - 1 && y < SIDE - 1 && past.min_element() >= 0.0).then(|| {
+            [
+                (x, y, short.x * short.y),
+                (x + 1, y, past.x * short.y),
+                (x, y + 1, short.x * past.y),
+                (x + 1, y + 1, past.x * past.y),
+            ]
+        })
     }
 }

@@ -80,10 +80,10 @@ fn a_corpse_tips_over_away_from_the_blow() {
 #[test]
 fn every_corpse_stays_in_the_ground_however_many_fall_at_once() {
     let mut studio = Studio::new();
-    let places: Vec<_> = (0..24).map(|at| studio.spot(at as f32 * 25.0 - 300.0, 60.0)).collect();
-    // The chest of each is past the blood at its feet.
+    let places: Vec<_> = (0..20).map(|at| studio.spot(at as f32 * 31.0 - 300.0, 60.0)).collect();
+    // Each lies with its chest here, past the blood at its feet.
     let chests = |studio: &Studio| -> Vec<u32> {
-        let texel = |at: Vec2| studio.view.ground.from(at.as_ivec2() - IVec2::Y * 17)[0];
+        let texel = |at: Vec2| studio.view.ground.from(at.as_ivec2() - IVec2::Y * 14)[0];
         places.iter().map(|&at| texel(at)).collect()
     };
     let before = chests(&studio);
@@ -133,6 +133,35 @@ fn a_zombie_at_the_players_back_stoops_and_stays_solid() {
     let [behind, beside] = places.map(|place| studio.shown_at(place)[0].2);
     assert!(behind.scale.z < 0.75 && behind.opacity == 1.0);
     assert_eq!(beside.scale.z, 1.0);
+}
+
+#[test]
+fn when_many_are_hit_at_once_they_brighten_and_keep_their_shapes() {
+    let shown = [2, 9].map(|count| {
+        let mut studio = Studio::new();
+        let places: Vec<_> =
+            (0..count).map(|at| studio.raise("skinny", at as f32 * 12.0 - 48.0, 60.0)).collect();
+        studio.change(|state| state.zombies.iter_mut().for_each(|zombie| zombie.since_hit = 0.0));
+        studio.compose();
+        let (name, _, instance) = studio.shown_at(places[0])[0];
+        (name.ends_with("_FLASH"), instance.tint.x > 1.5)
+    });
+    assert_eq!(shown, [(true, false), (false, true)]);
+}
+
+#[test]
+fn only_a_packed_crowd_climbs() {
+    let highest = [14.0, 4.0].map(|spacing| {
+        let mut studio = Studio::new();
+        for at in 0..64 {
+            studio.raise("skinny", (at % 8) as f32 * spacing, 60.0 + (at / 8) as f32 * spacing);
+        }
+        studio.compose();
+        let figures =
+            studio.view.scene.instances.iter().filter(|it| it.is_billboard && it.tint.x > 1.1);
+        figures.map(|figure| figure.position.z).fold(0.0, f32::max)
+    });
+    assert!(highest[0] == 0.0 && highest[1] > 3.0, "{highest:?}");
 }
 
 #[test]

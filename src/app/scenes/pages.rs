@@ -10,6 +10,7 @@ use crate::app::session::Pilot;
 use crate::app::shell::Page;
 use crate::app::speed_test::{self, Report};
 use crate::sim::{Bot, BotKind, Phase, Progress, Rank, Stage};
+use crate::ui::Banner;
 
 /// Frames that a scene runs before it is shown, so that its fires are lit and its blood has flown.
 const WARM_UP: u32 = 130;
@@ -84,7 +85,7 @@ impl App {
                 self.stage_then(Scene::Pause, &[B]);
                 let health = self.shell.session.night.player.hp;
                 self.set_stage().hurt_player(health - 22.0);
-                self.run_frames(WARM_UP / 4);
+                self.run_frames(WARM_UP / 2);
             }
             Scene::Dawn => self.stage_crowd(Crowd { clock: length - 0.5, zombies: 60, ..HORDE }),
             Scene::Home => {
@@ -139,6 +140,7 @@ impl App {
             let input = bot.input(content, night);
             night.tick(content, &input);
         }
+        self.shell.session.banner = Banner::new(night.clock());
         self.shell.open_pause();
     }
 

@@ -20,7 +20,7 @@ const SINKING: f32 = 1.0;
 const THROW: f32 = 6.0;
 const HOP: f32 = 2.5;
 /// Darker than the living, which must stand out among them.
-pub const DULLED: Colour = Colour::splat(0.62);
+pub const DULLED: Colour = Colour::splat(0.8);
 
 #[derive(Clone, Copy)]
 pub struct Corpse {
@@ -51,7 +51,7 @@ impl Corpse {
         let height = (4.0 * HOP * share * (1.0 - share) - sunk) * self.size;
         let (model, shape, least_light) = match share {
             ..1.0 => (self.body.leaning, tilt(share).max(Vec2::splat(0.2)), 0.6),
-            _ => (self.body.lying, Vec2::ONE, 0.0),
+            _ => (self.body.lying, Vec2::new(1.0, 0.7), 0.3),
         };
         let position = self.middle(stage.art, share).extend(height);
         if let Some(instance) = stage.stand_model(model, position, 12.0 * self.size, least_light) {

@@ -55,6 +55,11 @@ impl Flipbook {
         Self::new(art, effect, Motion::Drifting { position, velocity: Vec3::ZERO }, size)
     }
 
+    /// Thins to nothing as it plays.
+    pub fn fading(self) -> Self {
+        Self { opacity: 0.85, ..self }
+    }
+
     pub fn puff(art: &Art, effect: &Effect, place: Vec2, size: f32) -> Self {
         let motion =
             Motion::Drifting { position: place.extend(0.0), velocity: Vec3::Z * 9.0 * size };
@@ -120,7 +125,7 @@ impl Flipbook {
         };
         instance.scale = Vec3::splat(self.size);
         if lies_flat {
-            instance.scale.z = self.size.min(1.0);
+            instance.scale.z = self.size.min(0.5);
             // Flat art points east.
             instance.yaw = heading.map_or(instance.yaw, |heading| heading - FRAC_PI_2);
         }

@@ -97,7 +97,7 @@ impl View {
                     let delay = BURST_SECONDS * f32::from(flame) / f32::from(FLAMES);
                     attacks.add_after(
                         delay,
-                        Flipbook::new(art, effect, motion, self.dice.between(0.7, 1.1)),
+                        Flipbook::new(art, effect, motion, self.dice.between(0.8, 1.3)).fading(),
                     );
                 }
             }

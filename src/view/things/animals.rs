@@ -26,13 +26,12 @@ pub fn draw(stage: &mut Stage, night: &Night) {
         let place = stage.moving(animal.previous, animal.at);
         stage.mark(cel, place.extend(height), animal.facing.x < 0.0);
         stage.shadow(place, if flies { 3.0 } else { 5.0 });
-        // The art is a side view that faces right, so it turns only part of the way.
-        let (across, away) =
-            (animal.facing.dot(stage.view.right), animal.facing.dot(stage.view.forward));
+        // The art is a side view that faces right.
+        let across = animal.facing.dot(stage.view.right);
+        let clear_of_player = (place.distance(stage.player) / 8.0).min(1.0);
         if let Some(instance) = stage.stand(cel, place.extend(height), 0.8) {
-            instance.scale = Vec3::new(across.signum(), 1.0, 1.0) * 0.8;
-            instance.is_billboard = false;
-            instance.yaw -= across.signum() * away * 0.7;
+            instance.scale = Vec3::new(across.signum(), 0.6, 1.0) * 0.8;
+            instance.opacity = clear_of_player;
         }
     }
 }

@@ -28,17 +28,21 @@ pub fn light(stage: &mut Stage, night: &Night) {
     }
 }
 
-/// Its two edges, as rays from the player's hand.
+/// Its two edges as rays from the player's hand, and a haze between them.
 pub fn draw(stage: &mut Stage, night: &Night) {
     const DOTS: u8 = 14;
     let Some((ahead, range)) = beam(stage, night) else { return };
+    for along in [0.3, 0.6] {
+        let place = stage.player + ahead * range * along;
+        stage.halo(place.extend(2.0), (range * along * 0.7).min(36.0), BEAM * 0.13);
+    }
     for side in [-1.0, 1.0] {
         let edge = Vec2::from_angle(side * night.half_view(stage.content)).rotate(ahead);
         for along in (1..=DOTS).map(|dot| f32::from(dot) / f32::from(DOTS)) {
             let place = stage.player + edge * range * along;
             stage.dot(place, 2, with_opacity(BEAM, 0.7 - 0.4 * along));
             let radius = (range / 16.0).min(8.0) * (0.8 + along);
-            stage.halo(place.extend(7.0 - 4.0 * along), radius, BEAM * (0.2 - 0.12 * along));
+            stage.halo(place.extend(7.0 - 4.0 * along), radius, BEAM * (0.13 - 0.07 * along));
         }
     }
 }

@@ -102,7 +102,7 @@ fn draw_beam(stage: &mut Stage, home: Vec2) {
     // From close by it would dazzle.
     let strength =
         (home.distance(eye) / 150.0).min(1.0) * (0.85 + 0.15 * waver(stage.time * 3.0, 0));
-    for (half_width, light) in [(15.0, colour(0x7a5a20)), (4.5, colour(0xe0d090))] {
+    for (half_width, light) in [(24.0, colour(0x9a7028)), (8.0, colour(0xf0e0a0))] {
         let (half_size, pixel) = (Vec2::new(half_width, 130.0), Glow::adding(light * strength));
         stage.scene.glows.push(Glow { position: place.extend(62.0), half_size, pixel, soft: true });
     }

@@ -15,7 +15,7 @@ use crate::view::stage::Stage;
 const FIRE_LIGHT: Colour = Colour::new(1.0, 0.42, 0.1);
 const FLARE_LIGHT: Colour = Colour::new(1.5, 0.22, 0.2);
 /// Dulls tacks, which lie thick enough to distract from what walks on them.
-const STEEL: Colour = Colour::new(0.5, 0.56, 0.66);
+const STEEL: Colour = Colour::new(0.8, 0.86, 0.96);
 const DANGER: Colour = colour(0xff2e3c);
 /// A decoy shows its blast's reach for this many seconds before it goes off.
 const LAST_WARNING: f32 = 1.5;
@@ -134,11 +134,14 @@ fn draw_decoy(stage: &mut Stage, decoy: &Decoy, blast_radius: f32) {
     stage.mark(cel, decoy.at.extend(0.0), false);
     stage.shadow(decoy.at, 5.0);
     let planted = ((decoy.load.seconds - decoy.fuse) * 7.0).clamp(0.0, 1.0);
+    let player = stage.player;
     let (clearance, sway) = (clearance(stage, decoy.at), (stage.time * 9.0).sin() * 0.35);
     if let Some(instance) = stage.stand(cel, decoy.at.extend(0.0), 0.9) {
         instance.scale = Vec3::new(0.65, 0.65, 0.65 * planted);
         (instance.yaw, instance.is_billboard) = (instance.yaw + sway, false);
-        instance.opacity = 0.45 + 0.55 * clearance.powi(2);
+        // It is planted where the player stands, and shows as they step away.
+        let stepped_away = (decoy.at.distance(player) / 8.0 - 0.3).clamp(0.0, 1.0);
+        instance.opacity = (0.45 + 0.55 * clearance.powi(2)) * stepped_away;
         instance.tint = if is_lit { Colour::new(1.8, 0.9, 0.7) } else { Colour::ONE };
     }
 }
