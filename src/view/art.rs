@@ -12,7 +12,7 @@ use crate::raster::{Model, Shape, colour, with_opacity};
 /// How thick a body is once it lies on the ground.
 const CORPSE: Stand = Stand::Slab { height: 2, float: 0 };
 
-const DEAD_ON_MAP: f32 = 1.35;
+const DEAD_ON_MAP: f32 = 1.2;
 
 pub struct Art {
     /// Every frame of every sprite, then the corpses and the marks.

@@ -12,6 +12,8 @@ const CROWS: usize = 12;
 /// A crow leaves when the player is this near.
 const WARY: f32 = 44.0;
 const FLIGHT: Vec2 = Vec2::new(46.0, 17.0);
+/// Nearer the eye than this, one would be a blot.
+const TOO_NEAR: f32 = 34.0;
 const GONE_AT_HEIGHT: f32 = 130.0;
 /// Fireflies live one to a square of this side, or none.
 const FIREFLY_HOME: f32 = 44.0;
@@ -77,7 +79,9 @@ impl Crows {
             };
             let cel = stage.art.cel(sprite, (stage.time * fps) as usize + index);
             let mirrored = crow.facing.dot(stage.view.right) < 0.0;
+            let depth = stage.view.to_view(crow.position.truncate()).y;
             if let Some(instance) = stage.stand(cel, crow.position, 0.45) {
+                instance.opacity = ((depth - TOO_NEAR) / 8.0).min(1.0);
                 instance.scale.x = if mirrored { -1.0 } else { 1.0 };
             }
             stage.mark(cel, crow.position, crow.facing.x < 0.0);

@@ -36,7 +36,7 @@ impl Report {
                 Timings { scene: scene.to_string(), threads: 3, frame_ms, ..Timings::default() };
             Trial { timings, ..Trial::default() }
         });
-        let file = Ok(Path::new("/mnt/mmc/Ports/last-harvest").join(FILE));
+        let file = Ok(Path::new("/mnt/mmc/Ports/last-harvest-fb").join(FILE));
         Self { file, ..Self::new(trials.collect(), Vec::new(), Some(FRAME)) }
     }
 
