@@ -1,8 +1,8 @@
 //! Voxel models, and the code that draws them without a GPU. `docs/renderer.md` tells the whole story.
 //!
 //! A frame of the main view goes through `light`, then `bins`, then `strip` for each sixteen
-//! columns, which draws each `billboard`, and each `solid`, and has `resolve`
-//! fill in the rest from `backdrop`.
+//! columns, which draws each `billboard` and `solid`, and has `resolve` fill in the rest from
+//! `backdrop`.
 //! The map from above is `overhead`. This module knows pixels and models, and nothing of the game.
 
 mod backdrop;

@@ -12,9 +12,9 @@ use glam::Vec3;
 
 pub(super) use self::draw::DrawBillboards;
 use super::camera::NEAR;
-use super::colour::{to_light, to_pixel, to_share};
+use super::colour::{to_light, to_share};
 use super::solid::{face_brightness, is_drawable};
-use super::{Colour, Instance, Model, Projection, Scene};
+use super::{Instance, Model, Projection, Scene};
 
 /// The share of the front's light that the top and sides take.
 pub(super) const RIM_BRIGHTNESS: f32 = 0.72;
@@ -101,6 +101,7 @@ impl Billboard {
         let clearness = scene.clearness_at(place);
         let light = scene.light_on(place, instance.lighting) * instance.tint * clearness;
         let light = light * face_brightness(Vec3::NEG_Y);
+        let (glow, haze) = scene.glow_and_haze(clearness);
         Some(Self {
             model: instance.model,
             is_mirrored,
@@ -114,9 +115,8 @@ impl Billboard {
             ground_row,
             front_light: to_light(light),
             rim_light: to_light(light * RIM_BRIGHTNESS),
-            // What glows carries further into the fog than what is lit.
-            glow: to_light(Colour::splat(clearness.sqrt())),
-            haze: to_pixel(scene.air.fog * (1.0 - clearness)) | view.nearness_within(depth),
+            glow,
+            haze: haze | view.nearness_within(depth),
             opacity: to_share(instance.opacity),
         })
     }

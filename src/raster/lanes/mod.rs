@@ -117,9 +117,15 @@ pub trait Floats:
 /// The pixels that a mask has, from the first.
 #[inline(always)]
 pub fn set_lanes<Q: Quad>(mask: Q) -> impl Iterator<Item = usize> + use<Q> {
-    let mut bits = mask.bits();
+    // The remainder spares callers a bounds check.
+    set_bits(mask.bits().into()).map(|lane| lane % 4)
+}
+
+/// The lowest first.
+#[inline(always)]
+pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize % 4);
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);
         lowest
     })

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{BAND_ROWS, LightBand, NODE_ROWS, SPACING};
 use crate::raster::camera::within;
-use crate::raster::colour::FULL_LIGHT;
+use crate::raster::colour::{FULL_LIGHT, to_light, to_pixel};
 use crate::raster::lanes::{Floats, Quad};
 use crate::raster::{Colour, Light, Lighting, Scene};
 
@@ -34,6 +34,12 @@ impl Scene {
     pub(in crate::raster) fn light_on(&self, point: Vec2, lighting: Lighting) -> Colour {
         let least = if let Lighting::Whole { least } = lighting { least } else { 0.0 };
         self.light_at(point).max(Colour::splat(least))
+    }
+
+    /// For something in air so clear: the light on its colours that glow, which carry further into
+    /// the fog than what is lit; and the fog that is added to all its colours.
+    pub(in crate::raster) fn glow_and_haze(&self, clearness: f32) -> (u32, u32) {
+        (to_light(Colour::splat(clearness.sqrt())), to_pixel(self.air.fog * (1.0 - clearness)))
     }
 
     /// From 1 where the air is clear to 0 where the fog is solid.

@@ -7,6 +7,7 @@ use glam::Vec3;
 use super::mesh::LONGEST_FLAT;
 use super::{Face, Mesh, Model, Panel, Shape, Sheet};
 use crate::raster::colour::RGB;
+use crate::raster::lanes::set_bits;
 
 pub(super) fn compile(shape: &Shape, glow: &[u32]) -> Model {
     let solid = Solid::of(shape);
@@ -120,12 +121,4 @@ impl Solid {
         }
         (end[0] > 0).then(|| [0, 1, 2].map(|axis| least[axis]..end[axis]))
     }
-}
-
-fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

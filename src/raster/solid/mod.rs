@@ -14,8 +14,8 @@ use glam::{Vec2, Vec3};
 pub(super) use self::beam::DrawSolids;
 pub(super) use self::fill::unpack;
 use super::camera::{NEAR, direction};
-use super::colour::{to_light, to_pixel, to_share};
-use super::{Colour, Instance, Lighting, Model, Projection, Scene};
+use super::colour::{to_light, to_share};
+use super::{Instance, Lighting, Model, Projection, Scene};
 
 /// The scales that are drawn.
 const SCALES: Range<f32> = 1.0 / 64.0..64.0;
@@ -111,6 +111,7 @@ impl Solid {
             Lighting::ByFace => instance.tint,
             whole => scene.light_on(place, whole) * clearness * instance.tint,
         };
+        let (glow, haze) = scene.glow_and_haze(clearness);
         Some(Self {
             model: instance.model,
             columns,
@@ -125,9 +126,8 @@ impl Solid {
             ground_level: (over_base - view.eye.z) / voxel.z,
             by_face: instance.lighting == Lighting::ByFace,
             lights: brightness.map(|brightness| to_light(light * brightness)),
-            // What glows carries further into the fog than what is lit.
-            glow: to_light(Colour::splat(clearness.sqrt())),
-            haze: to_pixel(scene.air.fog * (1.0 - clearness)),
+            glow,
+            haze,
             opacity: to_share(instance.opacity),
         })
     }
