@@ -9,6 +9,7 @@ use last_harvest::app::{App, Assets, Options, scenes};
 use last_harvest::content::picture::Picture;
 use last_harvest::raster::{Blit, Instance, Overlay, Renderer, Scene, Simd, Target};
 use last_harvest::sim::Setup;
+use last_harvest_platform::MemoryScreens;
 
 const WIDTH: usize = 1024;
 const HEIGHT: usize = 768;
@@ -47,10 +48,12 @@ fn page() -> (Vec<Blit>, [Picture; 1]) {
 fn on_each_simd(criterion: &mut Criterion, name: &str, draw: impl Fn(&mut Renderer, Target)) {
     let mut group = criterion.benchmark_group("kernels");
     for simd in Simd::available() {
-        let (mut renderer, mut pixels) = (Renderer::new(simd, 1), vec![0; WIDTH * HEIGHT]);
+        let (mut renderer, mut screen) =
+            (Renderer::new(simd, 1), MemoryScreens::new(WIDTH, HEIGHT, 1));
         group.bench_function(BenchmarkId::new(name, simd.name()), |bencher| {
             bencher.iter(|| {
-                draw(&mut renderer, Target::new(black_box(&mut pixels), WIDTH, HEIGHT, WIDTH));
+                let surface = &mut black_box(&mut screen).surfaces()[0];
+                draw(&mut renderer, Target::new(surface.pixels, WIDTH, HEIGHT, surface.pitch));
             });
         });
     }

@@ -23,7 +23,7 @@ impl MemoryScreens {
     pub fn new(width: usize, height: usize, count: usize) -> Self {
         assert!(width > 0 && height > 0, "a screen of {width}x{height} has no pixels");
         assert!((1..=Self::MAX_COUNT).contains(&count), "there cannot be {count} screens");
-        let pixels = width.next_multiple_of(LINE_PIXELS) * height * count;
+        let pixels = pitch_for(width) * height * count;
         Self { storage: vec![0; pixels + LINE_PIXELS], width, height, count, has_pictures: false }
     }
 
@@ -56,12 +56,17 @@ impl MemoryScreens {
     }
 
     fn pitch(&self) -> usize {
-        self.width.next_multiple_of(LINE_PIXELS)
+        pitch_for(self.width)
     }
 
     fn start(&self) -> usize {
         self.storage.as_ptr().align_offset(CACHE_LINE)
     }
+}
+
+/// An odd number of cache lines, so that a column of pixels uses every set of a cache.
+fn pitch_for(width: usize) -> usize {
+    (width.div_ceil(LINE_PIXELS) | 1) * LINE_PIXELS
 }
 
 #[cfg(test)]

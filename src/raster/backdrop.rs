@@ -7,7 +7,7 @@ use glam::IVec2;
 
 use super::camera::ONE_STEP_NEARER;
 use super::colour::to_pixel;
-use super::lanes::{Quad, Ramp};
+use super::lanes::{Pair, Pixels, Quad, Ramp, Sixteen, rounded_down};
 use super::light::{LitGround, depths_by_level};
 use super::strip::{Line, STRIP_WIDTH};
 use super::{Projection, Scene, Sky, Skyline};
@@ -160,9 +160,9 @@ impl<'a> Backdrop<'a> {
         let first = first - first.floor();
         let tops = |rises: &[f32], foot: f32| {
             Line(from_fn(|column| {
-                let index = ((first + step * column as f32) * rises.len() as f32) as usize;
+                let index = rounded_down((first + step * column as f32) * rises.len() as f32);
                 let rise = index.checked_rem(rises.len()).map_or(0.0, |at| rises[at]);
-                (view.horizon + 0.5 - (foot + rise) * view.focal) as u32
+                rounded_down(view.horizon + 0.5 - (foot + rise) * view.focal) as u32
             }))
         };
         let (hills, woods) = (tops(&sky.hills.rises, 0.0), tops(&sky.woods.rises, far_edge(view)));
@@ -173,27 +173,25 @@ impl<'a> Backdrop<'a> {
     }
 
     #[inline(always)]
-    pub fn pixels<Q: Quad>(&self, floor: Floor, Row(kind): &Row) -> [Q; 4] {
+    pub fn pixels<Q: Quad>(&self, floor: Floor, Row(kind): &Row) -> Sixteen<Q> {
+        let splat = Sixteen::<Q>::splat;
         match *kind {
-            Kind::Near(ref blocks) => floor.sample(blocks, floor.left),
+            Kind::Near(ref blocks) => floor.sample::<Q>(blocks, floor.left),
             Kind::Middling(ref blocks) => {
-                let [a, b, ..] = floor.sample(blocks, floor.left);
-                let [c, d, ..] = floor.sample(blocks, floor.left + STRIP_WIDTH / 2);
-                [a, b, c, d]
+                let Pair([left, _]) = floor.sample::<Q>(blocks, floor.left);
+                let Pair([right, _]) = floor.sample::<Q>(blocks, floor.left + STRIP_WIDTH / 2);
+                Pair([left, right])
             }
             Kind::Far { start, step } => {
                 let start = start.after(floor.left, step);
-                gather(floor.texels, floor.stride.into(), start, step).load()
+                gather(floor.texels, floor.stride.into(), start, step).load::<Q>()
             }
-            Kind::Sky { row, sky, .. } if row < self.skylines[0] => [Q::splat(sky); 4],
-            Kind::Sky { row, woods, .. } if row >= self.skylines[1] => [Q::splat(woods); 4],
+            Kind::Sky { row, sky, .. } if row < self.skylines[0] => splat(sky),
+            Kind::Sky { row, woods, .. } if row >= self.skylines[1] => splat(woods),
             Kind::Sky { row, sky, hills, woods } => {
-                let (row, sky) = (Q::splat(row), Q::splat(sky));
-                let (hill_tops, treetops) = (self.hills.load::<Q>(), self.woods.load::<Q>());
-                from_fn(|quad| {
-                    let behind = hill_tops[quad].greater(row).select(sky, Q::splat(hills));
-                    treetops[quad].greater(row).select(behind, Q::splat(woods))
-                })
+                let behind =
+                    self.hills.load::<Q>().greater(splat(row)).select(splat(sky), splat(hills));
+                self.woods.load::<Q>().greater(splat(row)).select(behind, splat(woods))
             }
         }
     }
@@ -201,7 +199,7 @@ impl<'a> Backdrop<'a> {
 
 impl Floor<'_> {
     #[inline(always)]
-    fn sample<Q: Quad>(self, blocks: &Blocks, left: usize) -> [Q; 4] {
+    fn sample<Q: Quad>(self, blocks: &Blocks, left: usize) -> Sixteen<Q> {
         const FRACTIONS: u64 = 0x0000_ffff_0000_ffff >> RAMP_SHIFT & 0x0000_ffff_0000_ffff;
         let corner = blocks.start.after(left, blocks.step);
         let starts = (corner.0 >> RAMP_SHIFT & FRACTIONS) + blocks.lead;
@@ -212,7 +210,7 @@ impl Floor<'_> {
         let stride = usize::from(self.stride);
         let first = corner.index(stride);
         let block = &self.texels[first..first + 3 * stride + 4];
-        let line = |line: usize| Q::load(&block[line * stride..line * stride + 4].as_chunks().0[0]);
+        let line = |line: usize| Q::load(&block[line * stride..]);
         Q::sample([line(0), line(1), line(2), line(3)], ramp(0), ramp(1))
     }
 }

@@ -163,7 +163,7 @@ fn lay_rows<'a, Q: Quad, const QUADS: usize>(
 ) {
     for (row, source) in rows {
         let blended = |at: usize| {
-            let quad = |pixels: &[u32]| Q::load(&pixels[at..at + 4].as_chunks().0[0]);
+            let quad = |pixels: &[u32]| Q::load(&pixels[at..at + 4]);
             blend(quad(source), quad(row)).to_array()
         };
         // The last quad overlaps the one before, so all are read before any is written.

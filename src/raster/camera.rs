@@ -89,7 +89,7 @@ impl Projection {
         (x - self.width as f32 / 2.0) / self.focal
     }
 
-    /// The same through the middles of four columns.
+    /// The same through the middles of several columns.
     #[inline(always)]
     pub(super) fn slopes<F: Floats>(&self, first: usize) -> F {
         F::counting(first as f32 + 0.5 - self.width as f32 / 2.0, 1.0) / F::splat(self.focal)

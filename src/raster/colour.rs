@@ -26,12 +26,12 @@ pub(super) fn to_pixel(colour: Colour) -> u32 {
     pack(colour * 255.0)
 }
 
-/// As what `Quad::light` multiplies by.
+/// As what `Pixels::light` multiplies by.
 pub(super) fn to_light(light: Colour) -> u32 {
     pack(light * FULL_LIGHT)
 }
 
-/// A share from 0 to 1 in all four channels, as what `Quad::scale` multiplies by.
+/// A share from 0 to 1 in all four channels, as what `Pixels::scale` multiplies by.
 pub(super) fn to_share(share: f32) -> u32 {
     u32::from((share * 255.0 + 0.5) as u8) * 0x0101_0101
 }

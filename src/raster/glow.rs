@@ -1,12 +1,11 @@
 //! Particles, halos and beams: patches of colour blended into a strip wherever they are nearer.
 
-use std::array::from_fn;
 use std::ops::Range;
 
 use glam::Vec2;
 
 use super::colour::{RGB, to_share};
-use super::lanes::{Kernel, Quad};
+use super::lanes::{Kernel, Pixels, Quad, Sixteen, rounded_down};
 use super::strip::{Line, STRIP_WIDTH};
 use super::{Glow, Projection, Simd};
 
@@ -31,8 +30,8 @@ impl PlacedGlow {
         // Never under a pixel, so that a far spark does not blink as it moves.
         let half_size = (glow.half_size * (view.focal / depth)).max(Vec2::splat(0.5));
         let (least, most) = (centre - half_size + 0.5, centre + half_size + 0.5);
-        let columns = least.x as usize..(most.x as usize).min(view.width);
-        let rows = least.y as usize..(most.y as usize).min(view.height);
+        let columns = rounded_down(least.x)..rounded_down(most.x).min(view.width);
+        let rows = rounded_down(least.y)..rounded_down(most.y).min(view.height);
         (!columns.is_empty() && !rows.is_empty()).then(|| Self {
             columns,
             depth,
@@ -46,6 +45,13 @@ impl PlacedGlow {
 
     pub fn draw(&self, simd: Simd, left: usize, lines: &mut [Line]) {
         simd.run(Blend { glow: self, left, lines });
+    }
+
+    /// Hidden pixels, and the nearness of all, stay as they are.
+    #[inline(always)]
+    fn lay<P: Pixels>(&self, colours: P, below: P) -> P {
+        let kept = below.greater(P::splat(self.in_front_of)).or(P::splat(!RGB));
+        kept.select(below, colours.over(below))
     }
 
     /// Its strength at a column or row. The product of the two is close to a round bell.
@@ -69,22 +75,20 @@ impl Kernel for Blend<'_> {
     #[inline(always)]
     fn run<Q: Quad>(self) {
         let Self { glow, left, lines } = self;
-        let (lines, limit) = (&mut lines[glow.rows.clone()], Q::splat(glow.in_front_of));
+        let lines = &mut lines[glow.rows.clone()];
         let columns =
             glow.columns.start.max(left) - left..(glow.columns.end - left).min(STRIP_WIDTH);
-        let quads = columns.start / 4..columns.end.div_ceil(4);
-        // Hidden pixels, and the nearness of all, stay as they are.
-        let keep =
-            |below: Q, blended: Q| below.greater(limit).or(Q::splat(!RGB)).select(below, blended);
         let mut across = Line::default();
 
         if glow.softness == Vec2::ZERO {
+            let width = Q::Widest::COUNT;
+            let parts = columns.start / width..columns.end.div_ceil(width);
             across.0[columns].fill(glow.pixel);
-            for quad in quads {
-                let colour = Q::load(&across.quads()[quad % 4]);
+            for part in parts.map(|part| part % (STRIP_WIDTH / width)) {
+                let colour: Q::Widest = across.parts()[part];
                 for line in lines.iter_mut() {
-                    let pixels = &mut line.quads()[quad % 4];
-                    *pixels = keep(Q::load(pixels), colour.over(Q::load(pixels))).to_array();
+                    let pixels = &mut line.parts_mut()[part];
+                    *pixels = glow.lay(colour, *pixels);
                 }
             }
             return;
@@ -95,17 +99,15 @@ impl Kernel for Blend<'_> {
         let across = across.load::<Q>();
         let only_adds = glow.pixel & !RGB == 0;
         // A large one changes so slowly that several rows can be alike.
-        let alike = 1 + (STEP_OF_RADIUS / glow.softness.y).min(7.0) as usize;
+        let alike = 1 + rounded_down(STEP_OF_RADIUS / glow.softness.y).min(7);
         for (y, lines) in glow.rows.clone().step_by(alike).zip(lines.chunks_mut(alike)) {
-            let strength = Q::splat(glow.strength(1, y + alike / 2));
-            let colours: [Q; 4] = from_fn(|quad| across[quad].scale(strength));
+            let colours = across.scale(Pixels::splat(glow.strength(1, y + alike / 2)));
             for line in lines {
                 let below = line.load::<Q>();
+                let is_hidden = below.greater(Sixteen::<Q>::splat(glow.in_front_of));
                 *line = Line::of(match only_adds {
-                    true => {
-                        from_fn(|at| below[at].add(colours[at].and(below[at].greater(limit).not())))
-                    }
-                    false => from_fn(|at| keep(below[at], colours[at].over(below[at]))),
+                    true => below.add(colours.and(is_hidden.not())),
+                    false => glow.lay(colours, below),
                 });
             }
         }

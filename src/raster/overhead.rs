@@ -1,13 +1,12 @@
 //! The map from above: put together at the art's own size in bands of rows, then enlarged.
 
-use std::array::from_fn;
 use std::slice::ChunksExact;
 
 use glam::{IVec2, Vec2};
 
 use super::blit::Canvas;
 use super::colour::{to_light, to_share};
-use super::lanes::{Kernel, Quad};
+use super::lanes::{Kernel, Pixels, Quad, Sixteen};
 use super::strip::Line;
 use super::target::Region;
 use super::{Blit, Colour, Ground, Light, Simd};
@@ -164,21 +163,19 @@ impl Kernel for LightRows<'_> {
     #[inline(always)]
     fn run<Q: Quad>(self) {
         let OverheadFrame { overhead, lantern_across, .. } = self.frame;
-        let ambient = Q::splat(to_light(overhead.ambient));
-        let lantern = Q::splat(to_light(overhead.lantern.colour));
+        let ambient = Sixteen::<Q>::splat(to_light(overhead.ambient));
+        let lantern = Sixteen::<Q>::splat(to_light(overhead.lantern.colour));
         // The light changes so slowly that one sum serves several rows.
         let width = lantern_across.len();
         for (group, rows) in self.art.chunks_exact_mut(width * ROWS_LIT_ALIKE).enumerate() {
             let middle = self.first_row + group * ROWS_LIT_ALIKE + ROWS_LIT_ALIKE / 2;
-            let lantern = lantern.scale(Q::splat(overhead.lantern_share(1, middle)));
+            let lantern = lantern.scale(Pixels::splat(overhead.lantern_share(1, middle)));
             let (lines, lines_a_row) = (rows.as_chunks_mut::<STEP>().0, width / STEP);
             for (column, shares) in lantern_across.as_chunks().0.iter().enumerate() {
-                let shares = Line(*shares).load::<Q>();
-                let lights: [Q; 4] = from_fn(|quad| ambient.add(lantern.scale(shares[quad])));
+                let lights = ambient.add(lantern.scale(Line(*shares).load::<Q>()));
                 for row in 0..ROWS_LIT_ALIKE {
                     let line = &mut lines[row * lines_a_row + column];
-                    let pixels = Line(*line).load::<Q>();
-                    *line = Line::of(from_fn(|quad| pixels[quad].light(lights[quad]))).0;
+                    *line = Line::of(Line(*line).load::<Q>().light(lights)).0;
                 }
             }
         }
@@ -196,8 +193,8 @@ impl<'a, R: Iterator<Item = &'a mut [u32]>> Kernel for Double<'_, R> {
     #[inline(always)]
     fn run<Q: Quad>(mut self) {
         let doubled = |art: &[u32; STEP]| {
-            let [a, b, c, d] = Line(*art).load::<Q>().map(Q::doubled);
-            [[a[0], a[1], b[0], b[1]], [c[0], c[1], d[0], d[1]]].map(|quads| Line::of(quads).0)
+            let doubled = |at: usize| Q::load(&art[at..]).doubled();
+            [Line::of([doubled(0), doubled(4)]).0, Line::of([doubled(8), doubled(12)]).0]
         };
         let pairs = |row: &'a mut [u32]| row.as_chunks_mut().0.as_chunks_mut().0.iter_mut();
         for art in self.art.map(|art| art.as_chunks().0) {

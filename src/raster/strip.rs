@@ -4,37 +4,45 @@
 
 use std::ops::Range;
 
+use bytemuck::Pod;
+
 use super::backdrop::Backdrop;
 use super::billboard::DrawBillboards;
 use super::bins::Thing;
 use super::blit::Canvas;
-use super::lanes::Quad;
+use super::lanes::{Kernel, Quad, Sixteen};
 use super::renderer::Frame;
-use super::resolve::{BlendVeil, Layer, Resolver};
+use super::resolve::{BlendVeil, Destination, Layer, Resolver};
 use super::solid::DrawSolids;
 use super::target::{Region, Target};
 
 pub(super) const STRIP_WIDTH: usize = 16;
 
-#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Default, Pod, bytemuck::Zeroable)]
 #[repr(C, align(64))]
 pub(super) struct Line(pub [u32; STRIP_WIDTH]);
 
 impl Line {
+    /// From sixteen pixels or floats.
     #[inline(always)]
-    pub fn of<Q: Quad>([a, b, c, d]: [Q; 4]) -> Self {
-        Self(bytemuck::cast([a.to_array(), b.to_array(), c.to_array(), d.to_array()]))
+    pub fn of(lanes: impl Pod) -> Self {
+        bytemuck::cast(lanes)
     }
 
     #[inline(always)]
-    pub fn load<Q: Quad>(&self) -> [Q; 4] {
-        let [a, b, c, d]: &[[u32; 4]; 4] = bytemuck::cast_ref(&self.0);
-        [Q::load(a), Q::load(b), Q::load(c), Q::load(d)]
+    pub fn load<Q: Quad>(&self) -> Sixteen<Q> {
+        bytemuck::cast(*self)
+    }
+
+    /// As several narrower lanes, of pixels or floats.
+    #[inline(always)]
+    pub fn parts<L: Pod>(&self) -> &[L] {
+        bytemuck::cast_slice(std::slice::from_ref(self))
     }
 
     #[inline(always)]
-    pub fn quads(&mut self) -> &mut [[u32; 4]; 4] {
-        bytemuck::cast_mut(&mut self.0)
+    pub fn parts_mut<L: Pod>(&mut self) -> &mut [L] {
+        bytemuck::cast_slice_mut(std::slice::from_mut(self))
     }
 }
 
@@ -74,7 +82,7 @@ impl Strip<'_> {
         let blits = bin.blits.iter().map(|&at| &frame.overlay[at as usize]);
         canvas.draw(frame.simd, frame.pictures, blits);
         for (rows, _) in stretches(overlaid, frame.view.height).filter(|&(_, waits)| waits) {
-            write_out(&self.scratch.lines[rows.clone()], self.region.rows_of(rows));
+            frame.simd.run(WriteOut(&self.scratch.lines[rows.clone()], self.region.rows_of(rows)));
         }
     }
 
@@ -93,8 +101,12 @@ impl Strip<'_> {
         let (height, pixels) = (lines.len(), bytemuck::cast_slice_mut(lines));
         let mut waiting = Target::new(pixels, STRIP_WIDTH, height, STRIP_WIDTH).into_region();
         for (rows, waits) in stretches(overlaid, height) {
-            let out = if waits { waiting.rows_of(rows) } else { self.region.rows_of(rows) };
-            resolver.resolve(frame.simd, out);
+            match waits {
+                true => resolver.resolve(frame.simd, waiting.rows_of(rows), Destination::Scratch),
+                false => {
+                    resolver.resolve(frame.simd, self.region.rows_of(rows), Destination::Target)
+                }
+            }
         }
     }
 
@@ -157,12 +169,21 @@ fn stretches(mut blocks: u64, height: usize) -> impl Iterator<Item = (Range<usiz
     })
 }
 
-fn write_out(lines: &[Line], mut region: Region) {
-    let width = region.size().0;
-    // With the width a constant, a row is four vector stores and no call.
-    if width == STRIP_WIDTH {
-        region.lines().zip(lines).for_each(|(row, line)| *row = line.0);
-    } else {
-        region.rows().zip(lines).for_each(|(row, line)| row.copy_from_slice(&line.0[..width]));
+struct WriteOut<'a>(&'a [Line], Region<'a>);
+
+impl Kernel for WriteOut<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<Q: Quad>(self) {
+        let Self(lines, mut region) = self;
+        let width = region.size().0;
+        if width == STRIP_WIDTH {
+            for (row, line) in region.lines().zip(lines) {
+                Q::stream(line.load::<Q>(), row);
+            }
+        } else {
+            region.rows().zip(lines).for_each(|(row, line)| row.copy_from_slice(&line.0[..width]));
+        }
     }
 }

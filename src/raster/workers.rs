@@ -9,6 +9,8 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use super::lanes::finish_streaming;
+
 /// `S` is the scratch memory that each thread keeps, the caller's included.
 pub(super) struct Workers<S> {
     own_scratch: S,
@@ -68,6 +70,7 @@ impl<S: Default + 'static> Workers<S> {
             while let Some(item) = next() {
                 work(scratch, item);
             }
+            finish_streaming();
         });
         self.time_in_jobs =
             self.time_in_jobs.zip(started).map(|(sum, started)| sum + started.elapsed());

@@ -7,6 +7,7 @@ use last_harvest::app::{App, Assets, Options};
 use last_harvest::content::picture::Picture;
 use last_harvest::raster::{Ground, Model, Overlay, Renderer, Scene, Simd, Target};
 use last_harvest::sim::Setup;
+use last_harvest_platform::MemoryScreens;
 
 pub const WIDTH: usize = 1024;
 pub const HEIGHT: usize = 768;
@@ -56,19 +57,26 @@ impl Live {
 
 pub struct Ours {
     pub renderer: Renderer,
-    pub picture: Picture,
+    /// As the game's window has it.
+    screen: MemoryScreens,
 }
 
 impl Ours {
     pub fn new() -> Self {
         Self {
             renderer: Renderer::new(Simd::best(), 1),
-            picture: Picture::filled(WIDTH, HEIGHT, 0),
+            screen: MemoryScreens::new(WIDTH, HEIGHT, 1),
         }
     }
 
     pub fn draw(&mut self, World { scene, models, ground }: World) {
-        let target = Target::new(self.picture.pixels_mut(), WIDTH, HEIGHT, WIDTH);
+        let surface = &mut self.screen.surfaces()[0];
+        let target = Target::new(surface.pixels, WIDTH, HEIGHT, surface.pitch);
         self.renderer.draw_scene(scene, models, ground, Overlay::default(), target);
+    }
+
+    pub fn picture(&self) -> Picture {
+        let rows: Vec<_> = self.screen.rows(0).collect();
+        Picture::from_fn(WIDTH, HEIGHT, |x, y| rows[y][x])
     }
 }

@@ -56,7 +56,7 @@ pub fn run(scene: scenes::Scene, peer: &mut Llvmpipe, frames: usize, out: &Path)
         for (way, times) in [with_meshes, way].into_iter().zip(&mut times[1..]) {
             times.push(cpu_ms(|| peer.draw(live.world(), way)));
             if frames_left.is_multiple_of(COMPARED_EVERY) {
-                worst.consider(&ours.picture, peer.picture());
+                worst.consider(&ours.picture(), peer.picture());
             }
         }
         zombies_drawn = zombies_drawn.min(live.zombies_drawn());
@@ -73,7 +73,7 @@ pub fn run(scene: scenes::Scene, peer: &mut Llvmpipe, frames: usize, out: &Path)
     );
     let with_half = |half| {
         ours.draw(World { scene: &thinned(live.world().scene, half), ..live.world() });
-        percent_differing(&ours.picture, &peer.picture())
+        percent_differing(&ours.picture(), &peer.picture())
     };
     let when_thinned = [0, 1].map(with_half).into_iter().fold(0.0, f64::max);
     ensure!(

@@ -13,6 +13,7 @@ use glam::Vec3;
 pub(super) use self::draw::DrawBillboards;
 use super::camera::NEAR;
 use super::colour::{to_light, to_share};
+use super::lanes::rounded_down;
 use super::solid::{face_brightness, is_drawable};
 use super::{Instance, Model, Projection, Scene};
 
@@ -87,13 +88,13 @@ impl Billboard {
             base: view.horizon + 0.5 + eye_over_base * zoom,
             rows_a_level: texel.z * zoom,
         });
-        let column = |offset: f32| (view.width as f32 / 2.0 + 0.5 + offset) as usize;
+        let column = |offset: f32| rounded_down(view.width as f32 / 2.0 + 0.5 + offset);
         let columns = column((left * zooms[0]).min(left * zooms[1]))
             ..column((right * zooms[0]).max(right * zooms[1])).min(view.width);
-        let ground_row = ((view.horizon + 0.5 + view.eye.z * zooms[0]) as usize).min(view.height);
+        let ground_row = rounded_down(view.horizon + 0.5 + view.eye.z * zooms[0]).min(view.height);
         let top = model.size[2] as f32;
-        let rows = rulers[0].row(top).min(rulers[1].row(top)) as usize
-            ..(rulers[0].row(0.0) as usize).min(ground_row);
+        let rows = rounded_down(rulers[0].row(top).min(rulers[1].row(top)))
+            ..rounded_down(rulers[0].row(0.0)).min(ground_row);
         if columns.is_empty() || rows.is_empty() {
             return None;
         }

@@ -1,4 +1,4 @@
-//! Lane types: four pixels or four floats, on each instruction set.
+//! Lane types: several pixels or floats at once, on each instruction set.
 //!
 //! Kernels are written once, as arithmetic on these types. `scalar` is the plain twin of every
 //! operation, and the others must match it bit for bit. That rules out fused multiply-adds and
@@ -6,113 +6,16 @@
 
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod operations;
+mod pair;
 mod scalar;
 #[cfg(test)]
 mod tests;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use std::ops::{Add, Div, Mul, Sub};
-
-/// Four `0xAARRGGBB` pixels. Masks are all ones or all zeros in each pixel, unless noted.
-pub trait Quad: Copy {
-    type Floats: Floats;
-
-    /// Runs a kernel in a function of its own. Inlined in a larger one, a loop runs out of registers.
-    #[inline(never)]
-    fn run<K: Kernel>(kernel: K) -> K::Output {
-        kernel.run::<Self>()
-    }
-
-    fn splat(pixel: u32) -> Self;
-    fn load(pixels: &[u32; 4]) -> Self;
-    fn to_array(self) -> [u32; 4];
-    fn first(self) -> u32;
-
-    fn and(self, other: Self) -> Self;
-    fn or(self, other: Self) -> Self;
-    fn not(self) -> Self;
-    /// With `self` as a mask of any bits.
-    fn select(self, set: Self, clear: Self) -> Self;
-    fn is_zero(self) -> Self;
-    fn has_top_bit(self) -> Self;
-    /// Compares whole pixels, as unsigned numbers; so do `min` and `max`.
-    fn greater(self, other: Self) -> Self;
-    fn min(self, other: Self) -> Self;
-    fn max(self, other: Self) -> Self;
-    /// Of the four.
-    fn least(self) -> u32;
-    fn greatest(self) -> u32;
-    /// A bit for each pixel of a mask, the first lowest.
-    fn bits(self) -> u32;
-    fn less(floats: Self::Floats, than: Self::Floats) -> Self;
-    /// Whole pixels, wrapping.
-    fn minus(self, other: Self) -> Self;
-    fn shifted_up<const BITS: i32>(self) -> Self;
-    fn shifted_down<const BITS: i32>(self) -> Self;
-    /// Moves each pixel up a byte, and puts `low` (0 to 255) in its place.
-    fn push_byte(self, low: Self) -> Self;
-    /// Rounds towards zero. The floats must fit an `i32`.
-    fn truncate(floats: Self::Floats) -> Self;
-
-    /// Each pixel, as a number under 2^24.
-    fn to_floats(self) -> Self::Floats;
-    /// From indices to what `pick` takes. An index is 0 to 7, or 8 for a pixel of zero.
-    fn picks(self) -> Self;
-    /// Sixteen pixels out of eight.
-    fn pick(table: [Self; 2], picks: [Self; 4]) -> [Self; 4];
-
-    /// Channel by channel, stopping at 255.
-    fn add(self, other: Self) -> Self;
-    /// Channel by channel, rounding up.
-    fn average(self, other: Self) -> Self;
-    /// Multiplies channel by channel, with 255 as one.
-    fn scale(self, share: Self) -> Self;
-    /// Multiplies channel by channel, with 128 as one, stopping at 255.
-    fn light(self, light: Self) -> Self;
-    /// Each pixel's top byte, in all four of its channels.
-    fn alphas(self) -> Self;
-    /// Each pixel twice.
-    fn doubled(self) -> [Self; 2];
-    /// Sixteen pixels along a line through a 4x4 block of texels, which stands in for a gather.
-    fn sample(block: [Self; 4], across: Ramp, down: Ramp) -> [Self; 4];
-
-    /// From `self` at a share of 0 to `other` at 255.
-    #[inline(always)]
-    fn mix(self, other: Self, share: Self) -> Self {
-        self.scale(share.not()).add(other.scale(share))
-    }
-
-    /// Lays premultiplied pixels over `below`.
-    #[inline(always)]
-    fn over(self, below: Self) -> Self {
-        self.add(below.scale(self.alphas().not()))
-    }
-}
-
-pub trait Floats:
-    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
-{
-    fn splat(value: f32) -> Self;
-    fn load(values: &[f32; 4]) -> Self;
-    fn to_array(self) -> [f32; 4];
-    fn min(self, other: Self) -> Self;
-    fn max(self, other: Self) -> Self;
-    fn sqrt(self) -> Self;
-    /// Each value, or `least` in place of one that is nearer zero than that.
-    fn away_from_zero(self, least: Self) -> Self;
-
-    #[inline(always)]
-    fn clamp(self, low: f32, high: f32) -> Self {
-        self.max(Self::splat(low)).min(Self::splat(high))
-    }
-
-    /// `start`, `start + step` and so on.
-    #[inline(always)]
-    fn counting(start: f32, step: f32) -> Self {
-        Self::splat(start) + Self::load(&[0.0, 1.0, 2.0, 3.0]) * Self::splat(step)
-    }
-}
+pub use operations::{Floats, Pixels, Quad, Sixteen};
+pub use pair::Pair;
 
 /// The pixels that a mask has, from the first.
 #[inline(always)]
@@ -213,13 +116,28 @@ impl Simd {
     }
 }
 
+/// A row, column or channel: zero for what is negative or NaN, and about four billion at most.
+#[inline(always)]
+pub fn rounded_down(value: f32) -> usize {
+    #[cfg(target_arch = "x86_64")]
+    return x86::rounded_down(value);
+    #[cfg(not(target_arch = "x86_64"))]
+    return value as u32 as usize;
+}
+
+/// Must follow `Quad::stream`, before that memory is touched again.
+pub fn finish_streaming() {
+    #[cfg(target_arch = "x86_64")]
+    x86::fence();
+}
+
 /// Implements `+ - * /` for a float lane type, from a function for each.
 macro_rules! arithmetic {
     ($lanes:ident, $wrap:ident: $add:expr, $sub:expr, $mul:expr, $div:expr) => {
-        super::arithmetic!($lanes, $wrap, Add::add = $add);
-        super::arithmetic!($lanes, $wrap, Sub::sub = $sub);
-        super::arithmetic!($lanes, $wrap, Mul::mul = $mul);
-        super::arithmetic!($lanes, $wrap, Div::div = $div);
+        $crate::raster::lanes::arithmetic!($lanes, $wrap, Add::add = $add);
+        $crate::raster::lanes::arithmetic!($lanes, $wrap, Sub::sub = $sub);
+        $crate::raster::lanes::arithmetic!($lanes, $wrap, Mul::mul = $mul);
+        $crate::raster::lanes::arithmetic!($lanes, $wrap, Div::div = $div);
     };
     ($lanes:ident, $wrap:ident, $operator:ident::$method:ident = $function:expr) => {
         impl std::ops::$operator for $lanes {

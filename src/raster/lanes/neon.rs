@@ -3,9 +3,9 @@
 
 use std::arch::aarch64::*;
 
-use bytemuck::cast;
+use bytemuck::{Pod, Zeroable, cast};
 
-use super::{Floats, Quad, Ramp};
+use super::{Floats, Pair, Pixels, Quad, Ramp, Sixteen};
 
 /// Runs intrinsics that work on registers alone.
 macro_rules! neon {
@@ -18,7 +18,8 @@ macro_rules! neon {
     };
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Neon(uint32x4_t);
 
 impl Neon {
@@ -49,27 +50,12 @@ fn high_bytes(ramp: Ramp) -> uint8x16_t {
     neon!(vuzp2q_u8(left, right))
 }
 
-impl Quad for Neon {
+impl Pixels for Neon {
     type Floats = NeonFloats;
 
     #[inline(always)]
     fn splat(pixel: u32) -> Self {
         Self(neon!(vdupq_n_u32(pixel)))
-    }
-
-    #[inline(always)]
-    fn load(pixels: &[u32; 4]) -> Self {
-        Self(cast(*pixels))
-    }
-
-    #[inline(always)]
-    fn to_array(self) -> [u32; 4] {
-        cast(self.0)
-    }
-
-    #[inline(always)]
-    fn first(self) -> u32 {
-        neon!(vgetq_lane_u32::<0>(self.0))
     }
 
     #[inline(always)]
@@ -128,11 +114,6 @@ impl Quad for Neon {
     }
 
     #[inline(always)]
-    fn bits(self) -> u32 {
-        neon!(vaddvq_u32(self.and(Self::load(&[1, 2, 4, 8])).0))
-    }
-
-    #[inline(always)]
     fn less(floats: NeonFloats, than: NeonFloats) -> Self {
         Self(neon!(vcltq_f32(floats.0, than.0)))
     }
@@ -153,11 +134,6 @@ impl Quad for Neon {
     }
 
     #[inline(always)]
-    fn push_byte(self, low: Self) -> Self {
-        Self(neon!(vsliq_n_u32::<8>(low.0, self.0)))
-    }
-
-    #[inline(always)]
     fn truncate(floats: NeonFloats) -> Self {
         Self(neon!(vreinterpretq_u32_s32(vcvtq_s32_f32(floats.0))))
     }
@@ -165,18 +141,6 @@ impl Quad for Neon {
     #[inline(always)]
     fn to_floats(self) -> NeonFloats {
         NeonFloats(neon!(vcvtq_f32_u32(self.0)))
-    }
-
-    #[inline(always)]
-    fn picks(self) -> Self {
-        Self(neon!(vmlaq_n_u32(vdupq_n_u32(0x0302_0100), self.0, 0x0404_0404)))
-    }
-
-    #[inline(always)]
-    fn pick(table: [Self; 2], [a, b, c, d]: [Self; 4]) -> [Self; 4] {
-        let table = uint8x16x2_t(table[0].bytes(), table[1].bytes());
-        let quad = |picks: Self| Self::from_bytes(neon!(vqtbl2q_u8(table, picks.bytes())));
-        [quad(a), quad(b), quad(c), quad(d)]
     }
 
     #[inline(always)]
@@ -207,14 +171,43 @@ impl Quad for Neon {
         let top_bytes: [u8; 16] = [3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15];
         Self::from_bytes(neon!(vqtbl1q_u8(self.bytes(), cast(top_bytes))))
     }
+}
+
+impl Quad for Neon {
+    type Eight = Pair<Self>;
+    type Widest = Self;
 
     #[inline(always)]
-    fn doubled(self) -> [Self; 2] {
-        neon!([Self(vzip1q_u32(self.0, self.0)), Self(vzip2q_u32(self.0, self.0))])
+    fn bits(self) -> u32 {
+        neon!(vaddvq_u32(self.and(Self::load(&[1, 2, 4, 8])).0))
     }
 
     #[inline(always)]
-    fn sample(block: [Self; 4], across: Ramp, down: Ramp) -> [Self; 4] {
+    fn push_byte(self, low: Self) -> Self {
+        Self(neon!(vsliq_n_u32::<8>(low.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn doubled(self) -> Pair<Self> {
+        Pair(neon!([Self(vzip1q_u32(self.0, self.0)), Self(vzip2q_u32(self.0, self.0))]))
+    }
+
+    #[inline(always)]
+    fn picks(Pair([left, right]): Pair<Self>) -> Pair<Self> {
+        let bytes =
+            |at: Self| Self(neon!(vmlaq_n_u32(vdupq_n_u32(0x0302_0100), at.0, 0x0404_0404)));
+        Pair([bytes(left), bytes(right)])
+    }
+
+    #[inline(always)]
+    fn pick(Pair(table): Pair<Self>, Pair([left, right]): Pair<Self>) -> Pair<Self> {
+        let table = uint8x16x2_t(table[0].bytes(), table[1].bytes());
+        let quad = |picks: Self| Self::from_bytes(neon!(vqtbl2q_u8(table, picks.bytes())));
+        Pair([quad(left), quad(right)])
+    }
+
+    #[inline(always)]
+    fn sample(block: [Self; 4], across: Ramp, down: Ramp) -> Sixteen<Self> {
         let [a, b, c, d] = block;
         let table = uint8x16x4_t(a.bytes(), b.bytes(), c.bytes(), d.bytes());
         // Each pixel's row and column, as the offset of its texel in the table: 0b00rrcc00.
@@ -226,11 +219,12 @@ impl Quad for Neon {
             let indices = neon!(vorrq_u8(vqtbl1q_u8(offsets, spread), channels));
             Self::from_bytes(neon!(vqtbl4q_u8(table, indices)))
         };
-        [quad(0), quad(4), quad(8), quad(12)]
+        Pair([Pair([quad(0), quad(4)]), Pair([quad(8), quad(12)])])
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct NeonFloats(float32x4_t);
 
 super::arithmetic!(NeonFloats, neon: vaddq_f32, vsubq_f32, vmulq_f32, vdivq_f32);
@@ -239,16 +233,6 @@ impl Floats for NeonFloats {
     #[inline(always)]
     fn splat(value: f32) -> Self {
         Self(neon!(vdupq_n_f32(value)))
-    }
-
-    #[inline(always)]
-    fn load(values: &[f32; 4]) -> Self {
-        Self(cast(*values))
-    }
-
-    #[inline(always)]
-    fn to_array(self) -> [f32; 4] {
-        cast(self.0)
     }
 
     #[inline(always)]

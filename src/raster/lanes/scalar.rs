@@ -2,9 +2,12 @@
 
 use std::array::from_fn;
 
-use super::{Floats, Quad, Ramp};
+use bytemuck::{Pod, Zeroable, cast};
 
-#[derive(Clone, Copy)]
+use super::{Floats, Pair, Pixels, Quad, Ramp, Sixteen};
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Scalar([u32; 4]);
 
 impl Scalar {
@@ -29,23 +32,11 @@ fn texel(ramp: Ramp, index: usize) -> usize {
     usize::from(position >> Ramp::FRACTION_BITS)
 }
 
-impl Quad for Scalar {
+impl Pixels for Scalar {
     type Floats = ScalarFloats;
 
     fn splat(pixel: u32) -> Self {
         Self([pixel; 4])
-    }
-
-    fn load(pixels: &[u32; 4]) -> Self {
-        Self(*pixels)
-    }
-
-    fn to_array(self) -> [u32; 4] {
-        self.0
-    }
-
-    fn first(self) -> u32 {
-        self.0[0]
     }
 
     fn and(self, other: Self) -> Self {
@@ -92,10 +83,6 @@ impl Quad for Scalar {
         self.0.into_iter().fold(0, u32::max)
     }
 
-    fn bits(self) -> u32 {
-        (0..4).map(|lane| self.0[lane] & 1 << lane).sum()
-    }
-
     fn less(floats: ScalarFloats, than: ScalarFloats) -> Self {
         Self(from_fn(|lane| if floats.0[lane] < than.0[lane] { u32::MAX } else { 0 }))
     }
@@ -112,25 +99,12 @@ impl Quad for Scalar {
         Self(self.0.map(|pixel| pixel >> BITS))
     }
 
-    fn push_byte(self, low: Self) -> Self {
-        self.pixels(low, |high, low| high << 8 | low)
-    }
-
     fn truncate(floats: ScalarFloats) -> Self {
         Self(floats.0.map(|value| (value as i32).cast_unsigned()))
     }
 
     fn to_floats(self) -> ScalarFloats {
         ScalarFloats(self.0.map(|value| value as f32))
-    }
-
-    fn picks(self) -> Self {
-        self
-    }
-
-    fn pick(table: [Self; 2], picks: [Self; 4]) -> [Self; 4] {
-        let pixel = |at: u32| table.get(at as usize / 4).map_or(0, |quad| quad.0[at as usize % 4]);
-        picks.map(|picks| Self(picks.0.map(pixel)))
     }
 
     fn add(self, other: Self) -> Self {
@@ -152,19 +126,40 @@ impl Quad for Scalar {
     fn alphas(self) -> Self {
         Self(self.0.map(|pixel| (pixel >> 24) * 0x0101_0101))
     }
+}
 
-    fn doubled(self) -> [Self; 2] {
-        let [a, b, c, d] = self.0;
-        [Self([a, a, b, b]), Self([c, c, d, d])]
+impl Quad for Scalar {
+    type Eight = Pair<Self>;
+    type Widest = Self;
+
+    fn bits(self) -> u32 {
+        (0..4).map(|lane| self.0[lane] & 1 << lane).sum()
     }
 
-    fn sample(block: [Self; 4], across: Ramp, down: Ramp) -> [Self; 4] {
-        let pixel = |index| block[texel(down, index)].0[texel(across, index)];
-        from_fn(|quad| Self(from_fn(|lane| pixel(quad * 4 + lane))))
+    fn push_byte(self, low: Self) -> Self {
+        self.pixels(low, |high, low| high << 8 | low)
+    }
+
+    fn doubled(self) -> Pair<Self> {
+        cast(self.0.map(|pixel| [pixel; 2]))
+    }
+
+    fn picks(indices: Pair<Self>) -> Pair<Self> {
+        indices
+    }
+
+    fn pick(table: Pair<Self>, picks: Pair<Self>) -> Pair<Self> {
+        let [table, picks]: [[u32; 8]; 2] = cast([table, picks]);
+        cast(picks.map(|at| table.get(at as usize).copied().unwrap_or(0)))
+    }
+
+    fn sample(block: [Self; 4], across: Ramp, down: Ramp) -> Sixteen<Self> {
+        cast::<[u32; 16], _>(from_fn(|index| block[texel(down, index)].0[texel(across, index)]))
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct ScalarFloats([f32; 4]);
 
 macro_rules! each {
@@ -178,14 +173,6 @@ super::arithmetic!(ScalarFloats, each: f32::add, f32::sub, f32::mul, f32::div);
 impl Floats for ScalarFloats {
     fn splat(value: f32) -> Self {
         Self([value; 4])
-    }
-
-    fn load(values: &[f32; 4]) -> Self {
-        Self(*values)
-    }
-
-    fn to_array(self) -> [f32; 4] {
-        self.0
     }
 
     fn min(self, other: Self) -> Self {

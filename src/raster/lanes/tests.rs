@@ -1,5 +1,6 @@
 use std::array::from_fn;
 
+use bytemuck::{Pod, cast_slice};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -7,53 +8,80 @@ use super::*;
 
 /// Every operation's result on the same three inputs, by name.
 #[derive(Clone, Copy)]
-struct EveryOperation([[u32; 4]; 3]);
+struct EveryOperation([[u32; 16]; 3]);
+
+type Results = Vec<(&'static str, Vec<u32>)>;
+
+fn words(lanes: impl Pod) -> Vec<u32> {
+    cast_slice(&[lanes]).to_vec()
+}
+
+impl EveryOperation {
+    #[inline(always)]
+    fn on_pixels<P: Pixels>(self) -> Results {
+        let [a, b, c] = self.0.map(|pixels| P::load(&pixels));
+        let float = |pixel: u32| pixel.cast_signed() as f32 / 1e6 + 0.1;
+        let [x, y, _] = self.0.map(|pixels| P::Floats::load(&pixels.map(float)));
+        vec![
+            ("and", words(a.and(b))),
+            ("or", words(a.or(b))),
+            ("not", words(a.not())),
+            ("select", words(a.select(b, c))),
+            ("is_zero", words(a.is_zero())),
+            ("has_top_bit", words(a.has_top_bit())),
+            ("greater", words(a.greater(b))),
+            ("min", words(a.min(b))),
+            ("max", words(a.max(b))),
+            ("least, greatest, any_zero", vec![a.least(), a.greatest(), a.any_zero().into()]),
+            ("less", words(P::less(x, y))),
+            ("minus", words(a.minus(b))),
+            ("shifted_up", words(a.shifted_up::<2>())),
+            ("shifted_down", words(a.shifted_down::<2>())),
+            ("truncate", words(P::truncate(x))),
+            ("to_floats", words(a.and(P::splat(0xff_ffff)).to_floats())),
+            ("add", words(a.add(b))),
+            ("average", words(a.average(b))),
+            ("scale", words(a.scale(b))),
+            ("light", words(a.light(b))),
+            ("alphas", words(a.alphas())),
+            ("arithmetic", words((x + y) * x / y - x)),
+            ("float min", words(x.min(y))),
+            ("float max", words(x.max(y))),
+            ("sqrt", words((x * x + y * y).sqrt())),
+            ("away_from_zero", words(x.away_from_zero(P::Floats::splat(500.0)))),
+        ]
+    }
+}
 
 impl Kernel for EveryOperation {
-    type Output = Vec<(&'static str, [u32; 4])>;
+    type Output = Results;
 
     #[inline(always)]
-    fn run<Q: Quad>(self) -> Self::Output {
-        let [a, b, c] = self.0.map(|pixels| Q::load(&pixels));
-        let floats = |pixels: [u32; 4]| pixels.map(|pixel| pixel.cast_signed() as f32 / 1e6 + 0.1);
-        let [x, y, _] = self.0.map(|pixels| Q::Floats::load(&floats(pixels)));
-        let bits = |floats: Q::Floats| Q::load(&floats.to_array().map(f32::to_bits));
+    fn run<Q: Quad>(self) -> Results {
+        let ([a, b, c], [table, indices, _]) = (self.0.map(|it| Q::load(&it)), self.0);
         let ramp = |bits: u32| Ramp { start: bits as u16, step: (bits >> 16) as i16 };
-        let sampled = Q::sample([a, b, c, a.not()], ramp(b.first()), ramp(c.first()));
-        let results = [
-            ("and", a.and(b)),
-            ("or", a.or(b)),
-            ("select", a.select(b, c)),
-            ("is_zero", a.is_zero()),
-            ("has_top_bit", a.has_top_bit()),
-            ("greater", a.greater(b)),
-            ("min", a.min(b)),
-            ("max", a.max(b)),
-            ("least, greatest, bits", Q::load(&[a.least(), a.greatest(), a.greater(b).bits(), 0])),
-            ("less", Q::less(x, y)),
-            ("minus", a.minus(b)),
-            ("shifted_up", a.shifted_up::<2>()),
-            ("shifted_down", a.shifted_down::<2>()),
-            ("push_byte", a.push_byte(b.and(Q::splat(255)))),
-            ("truncate", Q::truncate(x)),
-            ("to_floats", bits(a.and(Q::splat(0xff_ffff)).to_floats())),
-            ("add", a.add(b)),
-            ("average", a.average(b)),
-            ("scale", a.scale(b)),
-            ("light", a.light(b)),
-            ("alphas", a.alphas()),
-            ("arithmetic", bits((x + y) * x / y - x)),
-            ("float min", bits(x.min(y))),
-            ("float max", bits(x.max(y))),
-            ("sqrt", bits((x * x + y * y).sqrt())),
-            ("away_from_zero", bits(x.away_from_zero(Q::Floats::splat(500.0)))),
+        let picks = Q::picks(Pixels::load(&indices.map(|index| (index % 16).min(8))));
+        // Somewhere new each time, on a cache line or off it.
+        let (mut memory, start) = ([0; 32], a.first() as usize % 16);
+        Q::stream(Pixels::load(&table), memory[start..].first_chunk_mut().unwrap());
+        finish_streaming();
+        let of_quads = vec![
+            ("bits", vec![a.greater(b).bits()]),
+            ("push_byte", words(a.push_byte(b.and(Q::splat(255))))),
+            ("doubled", words(a.doubled())),
+            ("pick", words(Q::pick(Pixels::load(&table), picks))),
+            ("sample", words(Q::sample([a, b, c, a.not()], ramp(b.first()), ramp(c.first())))),
+            ("stream", memory.to_vec()),
         ];
-        let results = results.into_iter().chain(a.doubled().map(|quad| ("doubled", quad)));
-        let results = results.chain(sampled.map(|quad| ("sample", quad)));
-        let picks = [a, b, c, c.not()].map(|it| it.and(Q::splat(15)).min(Q::splat(8)).picks());
-        let results = results.chain(Q::pick([a, b], picks).map(|quad| ("pick", quad)));
-        results.map(|(name, quad)| (name, quad.to_array())).collect()
+        [self.on_pixels::<Q>(), self.on_pixels::<Sixteen<Q>>(), of_quads].concat()
     }
+}
+
+#[test]
+fn rounding_down_saturates() {
+    let values = [f32::NAN, f32::NEG_INFINITY, -3e9, -0.9, 0.0, 0.99, 1.0, 767.5, 3e9];
+    assert_eq!(values.map(rounded_down), [0, 0, 0, 0, 0, 0, 1, 767, 3_000_000_000]);
+    assert!((4_000_000_000..=u32::MAX as usize).contains(&rounded_down(f32::INFINITY)));
 }
 
 #[test]
@@ -64,7 +92,7 @@ fn every_operation_matches_its_scalar_twin() {
         at if at < extremes.len() => extremes[at],
         _ => random.next_u32(),
     };
-    for _ in 0..5000 {
+    for _ in 0..2000 {
         let inputs = EveryOperation(from_fn(|_| from_fn(|_| pixel())));
         let twin = inputs.run::<scalar::Scalar>();
         for simd in Simd::available() {
@@ -79,9 +107,9 @@ fn every_operation_matches_its_scalar_twin() {
 fn full_strength_changes_nothing() {
     for value in 0..=255 {
         let grey = scalar::Scalar::splat(value * 0x0101_0101);
-        assert_eq!(grey.scale(Quad::splat(u32::MAX)).first(), grey.first());
-        assert_eq!(grey.light(Quad::splat(0x8080_8080)).first(), grey.first());
-        assert_eq!(grey.scale(Quad::splat(0)).first(), 0);
+        assert_eq!(grey.scale(Pixels::splat(u32::MAX)).first(), grey.first());
+        assert_eq!(grey.light(Pixels::splat(0x8080_8080)).first(), grey.first());
+        assert_eq!(grey.scale(Pixels::splat(0)).first(), 0);
     }
 }
 

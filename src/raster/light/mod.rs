@@ -11,7 +11,7 @@ use std::ops::Range;
 use glam::{IVec2, Vec2};
 
 use super::ground::LEVELS;
-use super::lanes::{Kernel, Quad};
+use super::lanes::{Kernel, Quad, rounded_down};
 use super::{Ground, Projection, Scene};
 
 /// Game pixels between the grid's nodes.
@@ -111,8 +111,7 @@ impl LitGround {
     #[inline(always)]
     pub fn light_near<Q: Quad>(&self, point: Vec2) -> Q {
         // In 256ths of the spacing, from the first texel's middle.
-        let [x, y] =
-            point.to_array().map(|at| ((at - 0.5) * (256 / SPACING) as f32) as u32 as usize);
+        let [x, y] = point.to_array().map(|at| rounded_down((at - 0.5) * (256 / SPACING) as f32));
         let (nodes_a_row, row) = (self.stride / SPACING, y >> 8);
         let first = (row + row / (NODE_ROWS - 1)) * nodes_a_row + (x >> 8);
         let Some([a, b, .., c, d]) = self.nodes.get(first..first + nodes_a_row + 2) else {

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use bytemuck::cast;
 use glam::IVec2;
 
 use super::{BAND_ROWS, LightBand, NODE_ROWS};
 use crate::raster::Shadow;
 use crate::raster::colour::to_pixel;
-use crate::raster::lanes::{Floats, Quad};
+use crate::raster::lanes::{Floats, Pixels, Quad, Sixteen, rounded_down};
 
 impl LightBand<'_> {
     /// The blocks of 4x4 texels that are in view, counted eastwards.
@@ -18,7 +19,8 @@ impl LightBand<'_> {
 
     #[inline(always)]
     pub(super) fn spread<Q: Quad, const LEVEL: usize>(&mut self) {
-        let (fog, ground) = (Q::splat(to_pixel(self.scene.air.fog)), self.ground.level(LEVEL));
+        let (fog, ground) =
+            (Sixteen::<Q>::splat(to_pixel(self.scene.air.fog)), self.ground.level(LEVEL));
         let (blocks, blocks_a_row) = (self.blocks::<LEVEL>(), self.nodes.len() / NODE_ROWS);
         let texels: &mut [[u32; 4]] = self.texels[LEVEL].as_chunks_mut().0;
         for block in blocks {
@@ -34,11 +36,11 @@ impl LightBand<'_> {
                 };
                 let place =
                     (self.corner >> LEVEL as u32) + IVec2::new(block as i32, row as i32) * 4;
-                for (line, (unlit, light)) in
-                    ground.block(place).into_iter().zip(lights).enumerate()
-                {
-                    let lit = Q::load(unlit).light(light).add(fog.scale(light.alphas()));
-                    texels[(row * 4 + line) * blocks_a_row + block] = lit.to_array();
+                let [a, b, c, d] = ground.block(place);
+                let [unlit, light]: [Sixteen<Q>; 2] = [cast([*a, *b, *c, *d]), cast(lights)];
+                let lit: [[u32; 4]; 4] = cast(unlit.light(light).add(fog.scale(light.alphas())));
+                for (line, lit) in lit.into_iter().enumerate() {
+                    texels[(row * 4 + line) * blocks_a_row + block] = lit;
                 }
                 upper = lower;
             }
@@ -51,12 +53,12 @@ impl LightBand<'_> {
         let (centre, radius) =
             ((self.local(shadow.position) + 0.5) / texel - 0.5, shadow.radius / texel);
         let in_view = self.blocks::<LEVEL>();
-        let block = |x: f32| (x as usize / 4).clamp(in_view.start, in_view.end);
+        let block = |x: f32| (rounded_down(x) / 4).clamp(in_view.start, in_view.end);
         let blocks = block(centre.x - radius)..block(centre.x + radius + 4.0);
         if blocks.is_empty() {
             return;
         }
-        let row = |y: f32| ((y + 1.0) as usize).min(BAND_ROWS >> LEVEL);
+        let row = |y: f32| rounded_down(y + 1.0).min(BAND_ROWS >> LEVEL);
         let rows = row(centre.y - radius)..row(centre.y + radius);
         let darkness = shadow.darkness.min(1.0) * self.scene.clearness_at(shadow.position);
         let blocks_a_row = self.nodes.len() / NODE_ROWS;
@@ -85,6 +87,6 @@ fn across<Q: Quad, const LEVEL: usize>(nodes: &[u32]) -> Q {
     match LEVEL {
         0 => Q::splat(a).mix(Q::splat(b), Q::load(&[0, 0x4040_4040, 0x8080_8080, 0xc0c0_c0c0])),
         1 => Q::load(&[a, a, b, b]).average(Q::load(&[a, b, b, nodes[2]])),
-        _ => Q::load(&nodes.as_chunks().0[0]),
+        _ => Q::load(nodes),
     }
 }

@@ -1,6 +1,5 @@
 //! Finds which of a model's posts a strip's rays may meet, four boxes at a time.
 
-use std::array::from_fn;
 use std::ops::Range;
 
 use glam::Vec2;
@@ -10,7 +9,7 @@ use super::fill::{Brush, Lamps};
 use super::rays::Rays;
 use crate::raster::Projection;
 use crate::raster::bins::Thing;
-use crate::raster::lanes::{Floats, Kernel, Quad, set_lanes};
+use crate::raster::lanes::{Floats, Kernel, Pixels, Quad, rounded_down, set_lanes};
 use crate::raster::model::{Boxes, Face, Mesh};
 use crate::raster::renderer::Frame;
 use crate::raster::strip::Line;
@@ -38,20 +37,14 @@ impl Kernel for DrawSolids<'_> {
         for &index in solids {
             let Thing::Solid(solid) = &frame.things[index as usize] else { continue };
             let ground = view.horizon + 0.5 + view.eye.z * view.focal / solid.nearest;
-            end = end.min(ground as usize);
+            end = end.min(rounded_down(ground));
             let nearness = view.nearness(solid.nearest) | 0xff_ffff;
-            let is_hidden = |(solids, billboards): &(&Line, &Line)| {
-                let (solids, billboards) = (solids.load::<Q>(), billboards.load::<Q>());
-                let [a, b, c, d] = from_fn(|quad| solids[quad].max(billboards[quad]));
-                a.min(b).min(c.min(d)).least() > nearness
-            };
-            let rows = solid.rows.start.min(end)..end;
-            end -= lines[rows.clone()]
-                .iter()
-                .zip(&billboards[rows])
-                .rev()
-                .take_while(is_hidden)
-                .count();
+            while end > solid.rows.start
+                && lines[end - 1].load::<Q>().max(billboards[end - 1].load::<Q>()).least()
+                    > nearness
+            {
+                end -= 1;
+            }
             if solid.rows.start < end {
                 let rays = Rays::new::<Q>(view, solid, left);
                 let (beam, lines) = (Beam::new(view, solid, &rays, end), &mut lines[..end]);

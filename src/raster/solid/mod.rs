@@ -1,7 +1,7 @@
 //! Models that stand at any angle: buildings, trees, crops, corpses and the player.
 //!
-//! Each strip finds the posts of a model that its rays may meet (`beam`), and fills their panels four
-//! columns at a time (`fill`). A pixel carries its own nearness, so the nearer one is a `max` away.
+//! Each strip finds the posts of a model that its rays may meet (`beam`), and fills their panels
+//! several columns at a time (`fill`). A pixel carries its own nearness, so the nearer one is a `max` away.
 
 mod beam;
 mod fill;
