@@ -161,7 +161,9 @@ impl<'a> Backdrop<'a> {
         let tops = |rises: &[f32], foot: f32| {
             Line(from_fn(|column| {
                 let index = rounded_down((first + step * column as f32) * rises.len() as f32);
-                let rise = index.checked_rem(rises.len()).map_or(0.0, |at| rises[at]);
+                // Only a strip that passes north wraps round, so few pay for a division.
+                let wrapped = || rises.get(index.checked_rem(rises.len())?);
+                let rise = rises.get(index).or_else(wrapped).map_or(0.0, |&rise| rise);
                 rounded_down(view.horizon + 0.5 - (foot + rise) * view.focal) as u32
             }))
         };

@@ -2,15 +2,18 @@
 
 use std::ops::Range;
 
+use bytemuck::cast_slice;
 use glam::Vec2;
 
-use super::colour::{RGB, to_share};
-use super::lanes::{Kernel, Pixels, Quad, Sixteen, rounded_down};
+use super::colour::RGB;
+use super::lanes::{Floats, Kernel, Pixels, Quad, Sixteen, rounded_down};
 use super::strip::{Line, STRIP_WIDTH};
 use super::{Glow, Projection, Simd};
 
 /// The share of a soft glow's radius over which its strength is taken to be the same.
 const STEP_OF_RADIUS: f32 = 1.0 / 40.0;
+
+const COLUMNS: [u32; STRIP_WIDTH] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 pub(super) struct PlacedGlow {
     pub columns: Range<usize>,
@@ -54,12 +57,22 @@ impl PlacedGlow {
         kept.select(below, colours.over(below))
     }
 
-    /// Its strength at a column or row. The product of the two is close to a round bell.
+    /// Its strength at some columns or rows, in all four channels. The product of a column's and a
+    /// row's is close to a round bell.
     #[inline(always)]
-    fn strength(&self, axis: usize, at: usize) -> u32 {
-        let offset = (at as f32 + 0.5 - self.centre[axis]) * self.softness[axis];
-        let left = (1.0 - offset * offset).max(0.0);
-        to_share(left * left)
+    fn strengths<P: Pixels>(&self, axis: usize, places: P::Floats) -> P {
+        let splat = P::Floats::splat;
+        let offsets = (places - splat(self.centre[axis])) * splat(self.softness[axis]);
+        let left = (splat(1.0) - offsets * offsets).max(splat(0.0));
+        P::truncate(left * left * splat(255.0) + splat(0.5)).shifted_up::<24>().alphas()
+    }
+
+    /// Its colour in those of some columns that it covers, from the first of them.
+    #[inline(always)]
+    fn across<P: Pixels>(&self, first: usize) -> P {
+        let skipped = P::splat(self.columns.start.wrapping_sub(first) as u32);
+        let inside = P::load(&COLUMNS).minus(skipped);
+        P::splat(self.columns.len() as u32).greater(inside).and(P::splat(self.pixel))
     }
 }
 
@@ -76,32 +89,28 @@ impl Kernel for Blend<'_> {
     fn run<Q: Quad>(self) {
         let Self { glow, left, lines } = self;
         let lines = &mut lines[glow.rows.clone()];
-        let columns =
-            glow.columns.start.max(left) - left..(glow.columns.end - left).min(STRIP_WIDTH);
-        let mut across = Line::default();
-
         if glow.softness == Vec2::ZERO {
             let width = Q::Widest::COUNT;
-            let parts = columns.start / width..columns.end.div_ceil(width);
-            across.0[columns].fill(glow.pixel);
-            for part in parts.map(|part| part % (STRIP_WIDTH / width)) {
-                let colour: Q::Widest = across.parts()[part];
+            let (first, last) = (glow.columns.start.max(left), glow.columns.end - 1);
+            for part in (first - left) / width..=(last - left).min(STRIP_WIDTH - 1) / width {
+                let colour: Q::Widest = glow.across(left + part * width);
                 for line in lines.iter_mut() {
-                    let pixels = &mut line.parts_mut()[part];
+                    let pixels = &mut line.parts_mut()[part % (STRIP_WIDTH / width)];
                     *pixels = glow.lay(colour, *pixels);
                 }
             }
             return;
         }
-        for x in columns {
-            across.0[x] = Q::splat(glow.pixel).scale(Q::splat(glow.strength(0, left + x))).first();
-        }
-        let across = across.load::<Q>();
+        let strengths = glow.strengths(0, Floats::counting(left as f32 + 0.5, 1.0));
+        let across = glow.across::<Sixteen<Q>>(left).scale(strengths);
         let only_adds = glow.pixel & !RGB == 0;
         // A large one changes so slowly that several rows can be alike.
         let alike = 1 + rounded_down(STEP_OF_RADIUS / glow.softness.y).min(7);
-        for (y, lines) in glow.rows.clone().step_by(alike).zip(lines.chunks_mut(alike)) {
-            let colours = across.scale(Pixels::splat(glow.strength(1, y + alike / 2)));
+        let mut middle = (glow.rows.start + alike / 2) as f32 + 0.5;
+        for lines in lines.chunks_mut(alike) {
+            let strength: Q::Widest = glow.strengths(1, Floats::splat(middle));
+            let colours = across.scale(Pixels::load(cast_slice(&[strength; 4])));
+            middle += alike as f32;
             for line in lines {
                 let below = line.load::<Q>();
                 let is_hidden = below.greater(Sixteen::<Q>::splat(glow.in_front_of));

@@ -134,6 +134,11 @@ impl Pixels for Neon {
     }
 
     #[inline(always)]
+    fn push_byte(self, low: Self) -> Self {
+        Self(neon!(vsliq_n_u32::<8>(low.0, self.0)))
+    }
+
+    #[inline(always)]
     fn truncate(floats: NeonFloats) -> Self {
         Self(neon!(vreinterpretq_u32_s32(vcvtq_s32_f32(floats.0))))
     }
@@ -180,11 +185,6 @@ impl Quad for Neon {
     #[inline(always)]
     fn bits(self) -> u32 {
         neon!(vaddvq_u32(self.and(Self::load(&[1, 2, 4, 8])).0))
-    }
-
-    #[inline(always)]
-    fn push_byte(self, low: Self) -> Self {
-        Self(neon!(vsliq_n_u32::<8>(low.0, self.0)))
     }
 
     #[inline(always)]

@@ -59,6 +59,12 @@ pub trait Pixels: Pod {
         pod_read_unaligned(cast_slice(&pixels[..Self::COUNT]))
     }
 
+    /// Moves each pixel up a byte, and puts `low` (0 to 255) in its place.
+    #[inline(always)]
+    fn push_byte(self, low: Self) -> Self {
+        self.shifted_up::<8>().or(low)
+    }
+
     #[inline(always)]
     fn any_zero(self) -> bool {
         self.least() == 0
@@ -91,8 +97,6 @@ pub trait Quad: Pixels {
 
     /// A bit for each pixel of a mask, the first lowest.
     fn bits(self) -> u32;
-    /// Moves each pixel up a byte, and puts `low` (0 to 255) in its place.
-    fn push_byte(self, low: Self) -> Self;
     /// Each pixel twice.
     fn doubled(self) -> Self::Eight;
     /// From indices to what `pick` takes. An index is 0 to 7, or 8 for a pixel of zero.

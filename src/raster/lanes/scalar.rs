@@ -136,10 +136,6 @@ impl Quad for Scalar {
         (0..4).map(|lane| self.0[lane] & 1 << lane).sum()
     }
 
-    fn push_byte(self, low: Self) -> Self {
-        self.pixels(low, |high, low| high << 8 | low)
-    }
-
     fn doubled(self) -> Pair<Self> {
         cast(self.0.map(|pixel| [pixel; 2]))
     }

@@ -37,6 +37,7 @@ impl EveryOperation {
             ("minus", words(a.minus(b))),
             ("shifted_up", words(a.shifted_up::<2>())),
             ("shifted_down", words(a.shifted_down::<2>())),
+            ("push_byte", words(a.push_byte(b.and(P::splat(255))))),
             ("truncate", words(P::truncate(x))),
             ("to_floats", words(a.and(P::splat(0xff_ffff)).to_floats())),
             ("add", words(a.add(b))),
@@ -67,7 +68,6 @@ impl Kernel for EveryOperation {
         finish_streaming();
         let of_quads = vec![
             ("bits", vec![a.greater(b).bits()]),
-            ("push_byte", words(a.push_byte(b.and(Q::splat(255))))),
             ("doubled", words(a.doubled())),
             ("pick", words(Q::pick(Pixels::load(&table), picks))),
             ("sample", words(Q::sample([a, b, c, a.not()], ramp(b.first()), ramp(c.first())))),

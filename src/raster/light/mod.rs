@@ -167,7 +167,7 @@ impl Kernel for LightBand<'_> {
 
     #[inline(always)]
     fn run<Q: Quad>(mut self) {
-        self.light_nodes::<Q>();
+        self.light_nodes::<Q::Widest>();
         self.spread::<Q, 0>();
         self.spread::<Q, 1>();
         self.spread::<Q, 2>();

@@ -1,11 +1,12 @@
 //! The sum of the lights and the fog: at one point, and over a band of the grid.
 
+use bytemuck::cast_slice;
 use glam::Vec2;
 
 use super::{BAND_ROWS, LightBand, NODE_ROWS, SPACING};
 use crate::raster::camera::within;
 use crate::raster::colour::{FULL_LIGHT, to_light, to_pixel};
-use crate::raster::lanes::{Floats, Quad};
+use crate::raster::lanes::{Floats, Pixels};
 use crate::raster::{Colour, Light, Lighting, Scene};
 
 /// Light over one is held under the inverse of this, keeping its hue, so that lights which
@@ -24,8 +25,13 @@ impl Scene {
     /// The light at one point: the same sum that the grid makes for many.
     pub fn light_at(&self, point: Vec2) -> Colour {
         let sum = self.lights.iter().fold(self.air.ambient, |sum, light| {
-            let left = 1.0 - point.distance_squared(light.position) / (light.radius * light.radius);
-            if left > 0.0 { sum + light.colour * (left * left * left) } else { sum }
+            let (away, reach) =
+                (point.distance_squared(light.position), light.radius * light.radius);
+            if away < reach {
+                let left = 1.0 - away / reach;
+                return sum + light.colour * (left * left * left);
+            }
+            sum
         });
         sum / (1.0 + (sum.max_element() - 1.0).max(0.0) * ROLL_OFF)
     }
@@ -59,19 +65,21 @@ impl Scene {
 
 impl LightBand<'_> {
     #[inline(always)]
-    pub(super) fn light_nodes<Q: Quad>(&mut self) {
-        let splat = Q::Floats::splat;
+    pub(super) fn light_nodes<P: Pixels>(&mut self) {
+        let splat = P::Floats::splat;
         let (air, eye) = (self.scene.air, self.local(self.view.eye.truncate()));
         let (steepness, least_clearness) = self.scene.fog_ramp();
         let nodes_a_row = self.nodes.len() / NODE_ROWS;
-        for quad in self.columns.start / BAND_ROWS..=self.columns.end.div_ceil(BAND_ROWS) {
-            let left = (quad * 4 * SPACING) as f32;
-            let x = Q::Floats::counting(left, SPACING as f32);
+        let end = 4 * (self.columns.end.div_ceil(BAND_ROWS) + 1);
+        for first in (4 * (self.columns.start / BAND_ROWS)..end).step_by(P::COUNT) {
+            let first = first.min(nodes_a_row - P::COUNT);
+            let left = (first * SPACING) as f32;
+            let x = P::Floats::counting(left, SPACING as f32);
             let y = |row: usize| (row * SPACING) as f32;
             let mut sums = [air.ambient.to_array().map(splat); NODE_ROWS];
             for &Light { position, radius, colour } in &self.scene.lights {
                 let light = self.local(position);
-                let half_box = Vec2::new(1.5 * SPACING as f32, BAND_ROWS as f32 / 2.0);
+                let half_box = Vec2::new(((P::COUNT - 1) * SPACING) as f32, BAND_ROWS as f32) / 2.0;
                 let gap = (light - half_box - Vec2::new(left, 0.0)).abs() - half_box;
                 if gap.x < radius && gap.y < radius {
                     let (dx, inverse) = (x - splat(light.x), splat(1.0 / (radius * radius)));
@@ -89,14 +97,15 @@ impl LightBand<'_> {
                 let inside = splat(self.view.reach) - (dx * dx + dy * dy).sqrt();
                 let share = (inside * splat(steepness)).clamp(least_clearness, 1.0);
                 let clearness = share * share * (splat(3.0) - share - share);
-                let mut node = Q::truncate(splat(255.5) - clearness * splat(255.0));
+                let mut node = P::truncate(splat(255.5) - clearness * splat(255.0));
                 let excess = (sum[0].max(sum[1]).max(sum[2]) - splat(1.0)).max(splat(0.0));
                 let gain = clearness * splat(FULL_LIGHT) / (splat(1.0) + excess * splat(ROLL_OFF));
                 for channel in sum {
                     let light = channel * gain + splat(0.5);
-                    node = node.push_byte(Q::truncate(light.clamp(0.0, 255.0)));
+                    node = node.push_byte(P::truncate(light.clamp(0.0, 255.0)));
                 }
-                self.nodes[row * nodes_a_row..].as_chunks_mut().0[quad] = node.to_array();
+                self.nodes[row * nodes_a_row + first..][..P::COUNT]
+                    .copy_from_slice(cast_slice(&[node]));
             }
         }
     }

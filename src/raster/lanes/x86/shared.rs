@@ -164,11 +164,6 @@ macro_rules! shared_quad {
         }
 
         #[inline(always)]
-        fn push_byte(self, low: Self) -> Self {
-            self.shifted_up::<8>().or(low)
-        }
-
-        #[inline(always)]
         fn doubled(self) -> Self::Eight {
             cast(x86!([_mm_unpacklo_epi32(self.0, self.0), _mm_unpackhi_epi32(self.0, self.0)]))
         }
