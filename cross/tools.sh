@@ -125,6 +125,8 @@ use_cross_compiler() {
     # Code for the RG DS Plus's own A55 would die on the A53 of muOS handhelds.
     # The rasteriser's loops are too short to repay unrolling.
     export RUSTFLAGS="${RUSTFLAGS:-} -C target-cpu=cortex-a53 -C llvm-args=-unroll-runtime=false"
+    # So that profiles tell one kernel from another.
+    RUSTFLAGS+=" -C symbol-mangling-version=v0"
 }
 
 # Builds the device binary, and what `counted` needs.
