@@ -39,14 +39,14 @@ impl Card {
         let frame = reader.next_frame(&mut samples).map_err(unreadable)?;
         // Text may follow the pixels.
         reader.finish().map_err(unreadable)?;
-        let sheet = Picture::from_fn(frame.width as usize, frame.height as usize, |x, y| {
-            let at = &samples[y * frame.line_size + x * frame.color_type.samples()..];
-            let [red, green, blue, alpha] = match frame.color_type {
-                ColorType::GrayscaleAlpha => [at[0], at[0], at[0], at[1]],
-                _ => [at[0], at[1], at[2], at[3]],
-            };
-            if alpha < 128 { 0 } else { u32::from_be_bytes([0xFF, red, green, blue]) }
-        });
+        let mut sheet = Picture::filled(frame.width as usize, frame.height as usize, 0);
+        let pixels = sheet.pixels_mut().iter_mut();
+        match frame.color_type {
+            ColorType::GrayscaleAlpha => pixels
+                .zip(samples.as_chunks().0)
+                .for_each(|(it, &[grey, alpha])| *it = pixel([grey, grey, grey, alpha])),
+            _ => pixels.zip(samples.as_chunks().0).for_each(|(it, &samples)| *it = pixel(samples)),
+        }
         let notes = reader.info().uncompressed_latin1_text.iter();
         let notes = notes.map(|chunk| (chunk.keyword.clone(), chunk.text.clone())).collect();
         let card = Self { text: main_text(reader.info(), keyword)?, detail: 1, sheet, notes };
@@ -66,6 +66,10 @@ impl Card {
         };
         Some((report.check(section.line, value::id(&section.name))?, section.clone()))
     }
+}
+
+fn pixel([red, green, blue, alpha]: [u8; 4]) -> u32 {
+    if alpha < 128 { 0 } else { u32::from_be_bytes([0xFF, red, green, blue]) }
 }
 
 fn unreadable(error: DecodingError) -> String {

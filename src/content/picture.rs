@@ -17,7 +17,8 @@ impl Picture {
         height: usize,
         mut pixel: impl FnMut(usize, usize) -> u32,
     ) -> Self {
-        let pixels = (0..width * height).map(|index| pixel(index % width, index / width)).collect();
+        let mut pixels = Vec::with_capacity(width * height);
+        (0..height).for_each(|y| pixels.extend((0..width).map(|x| pixel(x, y))));
         Self { width, height, pixels }
     }
 
@@ -61,6 +62,12 @@ impl Picture {
 
     /// A copy of a rectangle, clear wherever it reaches outside the picture.
     pub fn crop(&self, left: usize, top: usize, width: usize, height: usize) -> Self {
-        Self::from_fn(width, height, |x, y| self.solid(left + x, top + y).unwrap_or(0))
+        let mut copy = Self::filled(width, height, 0);
+        let columns = left.min(self.width)..(left + width).min(self.width);
+        for y in top..(top + height).min(self.height) {
+            let row = &self.row(y)[columns.clone()];
+            copy.pixels[(y - top) * width..][..row.len()].copy_from_slice(row);
+        }
+        copy
     }
 }

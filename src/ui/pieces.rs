@@ -160,15 +160,21 @@ fn fitted(picture: &Picture, size: UVec2) -> Picture {
 fn glyph(font: &Font, letter: char, size: u32) -> (Picture, IVec2) {
     let (metrics, coverage) = font.rasterize(letter, size as f32);
     let rim = (size as usize).div_ceil(27);
-    let cover = |x: usize, y: usize| {
-        if x < metrics.width && y < metrics.height { coverage[y * metrics.width + x] } else { 0 }
-    };
-    let picture = Picture::from_fn(metrics.width + 2 * rim, metrics.height + 3 * rim, |x, y| {
-        let near =
-            |step: usize| cover(x.wrapping_sub(step % 3 * rim), y.wrapping_sub(step / 3 * rim));
-        let (white, alpha) = (near(4), (0..12).map(near).max().unwrap_or(0));
-        u32::from_be_bytes([alpha, white, white, white])
-    });
+    let (width, height) = (metrics.width + 2 * rim, metrics.height + 3 * rim);
+    let mut white = vec![0; width * height];
+    for (y, row) in coverage.chunks(metrics.width.max(1)).enumerate() {
+        white[(y + rim) * width + rim..][..row.len()].copy_from_slice(row);
+    }
+    // The outline is the letter, moved by a rim to each side and up, and by two down.
+    let (mut alpha, unmoved) = (vec![0; white.len()], &white[rim * width + rim..]);
+    for step in 0..12 {
+        let moved = alpha.iter_mut().skip(step / 3 * rim * width + step % 3 * rim);
+        moved.zip(unmoved).for_each(|(alpha, &cover)| *alpha = cover.max(*alpha));
+    }
+    let mut picture = Picture::filled(width, height, 0);
+    for ((pixel, alpha), white) in picture.pixels_mut().iter_mut().zip(alpha).zip(white) {
+        *pixel = u32::from_be_bytes([alpha, white, white, white]);
+    }
     let top = -(metrics.ymin + metrics.height as i32);
     (picture, IVec2::new(metrics.xmin, top) - rim as i32)
 }

@@ -68,8 +68,7 @@ impl Art {
             let first = art.models.len();
             for frame in 0..sprite.frames.len() {
                 art.models.push(model(sprite, frame, sprite.stand));
-                art.pictures
-                    .extend([false, true].map(|mirrored| map_picture(sprite, frame, mirrored)));
+                art.pictures.extend(map_pictures(sprite, frame));
             }
             let (least, most) = art.models[first].bounds();
             let extent = Vec2::new(most.x - least.x, most.z);
@@ -141,13 +140,16 @@ fn model(sprite: &Sprite, frame: usize, stand: Stand) -> Model {
     Model::new(&Shape::new(&sprite.frames[frame], stand, sprite.detail), &sprite.glow)
 }
 
-fn map_picture(sprite: &Sprite, frame: usize, mirrored: bool) -> Picture {
-    let ((width, height), detail) = (sprite.size(), sprite.detail);
-    Picture::from_fn(width, height, |x, y| {
-        let x = if mirrored { width - 1 - x } else { x };
-        sprite.frames[frame]
-            .picture
-            .solid(x * detail + detail / 2, y * detail + detail / 2)
-            .unwrap_or(0)
-    })
+/// As it is, and mirrored.
+fn map_pictures(sprite: &Sprite, frame: usize) -> [Picture; 2] {
+    let ((width, height), drawn) = (sprite.size(), &sprite.frames[frame].picture);
+    let picture = match sprite.detail {
+        1 => drawn.clone(),
+        detail => Picture::from_fn(width, height, |x, y| {
+            drawn.solid(x * detail + detail / 2, y * detail + detail / 2).unwrap_or(0)
+        }),
+    };
+    let mut mirrored = picture.clone();
+    mirrored.pixels_mut().chunks_mut(width).for_each(<[u32]>::reverse);
+    [picture, mirrored]
 }

@@ -31,6 +31,7 @@ mod stage;
 mod terrain;
 mod things;
 mod throng;
+mod turf;
 mod wildlife;
 mod wounds;
 
@@ -98,7 +99,7 @@ pub struct View {
 
 impl View {
     pub fn new(content: &Content, art: &Art, night: &Night) -> Self {
-        let mut ground = terrain::paint(content, night);
+        let mut ground = turf::paint(content, night);
         let scenery = Scenery::new(content, art, night, &mut ground);
         let mut dice = Dice::new(night.seed);
         let crows = Crows::new(night.farm.extent(), |place| scenery.is_open(place), &mut dice);

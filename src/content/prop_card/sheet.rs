@@ -107,6 +107,9 @@ impl Recolour {
     }
 
     fn apply(&self, mut picture: Picture) -> Picture {
+        if self.0.is_empty() {
+            return picture;
+        }
         for pixel in picture.pixels_mut() {
             if let Some(&(_, new)) = self.0.iter().find(|(old, _)| old == pixel) {
                 *pixel = new;

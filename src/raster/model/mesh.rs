@@ -65,34 +65,49 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    /// Walls must be one voxel long, and flats one voxel from north to south.
-    pub fn new(face: Face, mut panels: Vec<Panel>) -> Self {
+    /// Walls must be one voxel long, and flats one voxel from north to south. They come cell by
+    /// cell and row by row, within a model of this `size`.
+    pub fn new(face: Face, size: [usize; 3], panels: &mut Vec<Panel>) -> Self {
         match face {
-            Face::West | Face::East => join(&mut panels, 1, u16::MAX),
-            Face::North | Face::South => join(&mut panels, 0, u16::MAX),
+            Face::West | Face::East => join::<1>(panels, size, u16::MAX),
+            Face::North | Face::South => join::<0>(panels, size, u16::MAX),
             Face::Top | Face::Bottom => {
-                (0..2).for_each(|axis| join(&mut panels, axis, LONGEST_FLAT))
+                join::<0>(panels, size, LONGEST_FLAT);
+                join::<1>(panels, size, LONGEST_FLAT);
             }
         }
-        let place = |panel: &Panel| [panel.least[0], panel.least[1], panel.most[0], panel.most[1]];
-        panels.sort_by_cached_key(|it| {
-            let [x, y, top] = it.most;
-            u128::from(zigzag(it.least)) << 64 | u128::from(packed([0, x, y, !top]))
-        });
-        let mut bands = Vec::with_capacity(panels.len());
-        let post = |panels: &[Panel]| {
-            let first = bands.len() as u32;
-            bands.extend(panels.iter().map(|panel| Band {
-                top: panel.most[2].into(),
-                bottom: panel.least[2].into(),
-                colour: panel.colour,
-                glows: if panel.glows { u32::MAX } else { 0 },
-            }));
-            let [least, most] =
-                [panels[0].least, panels[0].most].map(|[x, y, _]| Vec2::new(x.into(), y.into()));
-            Post { least, most, bands: [first, bands.len() as u32] }
-        };
-        let posts: Vec<_> = panels.chunk_by(|a, b| place(a) == place(b)).map(post).collect();
+        let (mut posts, mut bands) = (Vec::new(), Vec::with_capacity(panels.len()));
+        let cells = panels.chunk_by_mut(|a, b| a.least[..2] == b.least[..2]);
+        let mut cells: Vec<_> = cells.map(|cell| (zigzag(cell[0].least), cell)).collect();
+        cells.sort_unstable_by_key(|&(order, _)| order);
+        for (_, cell) in cells {
+            // Nearly sorts them, as they came lowest first.
+            cell.reverse();
+            cell.sort_unstable_by_key(|&Panel { most: [x, y, top], .. }| packed([x, y, !top]));
+            for panels in cell.chunk_by(|a, b| a.most[..2] == b.most[..2]) {
+                let first = bands.len() as u32;
+                bands.extend(panels.iter().map(|panel| Band {
+                    top: panel.most[2].into(),
+                    bottom: panel.least[2].into(),
+                    colour: panel.colour,
+                    glows: if panel.glows { u32::MAX } else { 0 },
+                }));
+                let in_plan = |[x, y, _]: [u16; 3]| Vec2::new(x.into(), y.into());
+                let (least, most) = (in_plan(panels[0].least), in_plan(panels[0].most));
+                posts.push(Post { least, most, bands: [first, bands.len() as u32] });
+            }
+        }
+        Self::of_posts(face, &posts, bands)
+    }
+
+    /// The north side of a model one voxel deep, of which this is the south.
+    pub fn turned_north(&self) -> Self {
+        let moved =
+            |post: &Post| Post { least: post.least - Vec2::Y, most: post.most - Vec2::Y, ..*post };
+        Self::of_posts(Face::North, &Vec::from_iter(self.posts().map(moved)), self.bands.clone())
+    }
+
+    fn of_posts(face: Face, posts: &[Post], bands: Vec<Band>) -> Self {
         let normal = Vec3::from(face.normal().map(|way| way as f32));
         let blocks: Vec<_> =
             posts.chunks(16).map(|posts| Block::new(posts, &bands, normal)).collect();
@@ -101,14 +116,18 @@ impl Mesh {
         Self { blocks, bands, rearmost }
     }
 
+    fn posts(&self) -> impl Iterator<Item = &Post> {
+        let places = self.blocks.iter().flat_map(|block| block.posts.as_flattened());
+        places.filter(|post| !self.bands(post).is_empty())
+    }
+
     #[inline(always)]
     pub fn bands(&self, post: &Post) -> &[Band] {
         &self.bands[post.bands[0] as usize..post.bands[1] as usize]
     }
 
     pub fn panels(&self) -> impl Iterator<Item = Panel> {
-        let posts = self.blocks.iter().flat_map(|block| block.posts.as_flattened());
-        posts.flat_map(|post| {
+        self.posts().flat_map(|post| {
             self.bands(post).iter().map(|band| Panel {
                 least: post.least.extend(band.bottom).as_u16vec3().into(),
                 most: post.most.extend(band.top).as_u16vec3().into(),
@@ -119,28 +138,38 @@ impl Mesh {
     }
 }
 
-/// Makes one panel of those that are alike and side by side along an axis.
-fn join(panels: &mut Vec<Panel>, axis: usize, longest: u16) {
-    let other = 1 - axis;
-    let likeness = |Panel { least, most, colour, .. }: &Panel| {
-        u128::from(packed([least[other], most[other], least[2], most[2]])) << 64
-            | u128::from(*colour) << 16
-    };
-    panels.sort_by_cached_key(|panel| likeness(panel) | u128::from(panel.least[axis]));
-    panels.dedup_by(|next, panel| {
-        let joins = likeness(next) == likeness(panel)
-            && next.least[axis] == panel.most[axis]
-            && next.most[axis] - panel.least[axis] <= longest;
-        if joins {
-            panel.most[axis] = next.most[axis];
+/// Makes one panel of those that are alike and side by side along an axis. The order is kept.
+fn join<const AXIS: usize>(panels: &mut Vec<Panel>, size: [usize; 3], longest: u16) {
+    let (other, levels) = (1 - AXIS, size[2] + 1);
+    // For each line along the axis, the last panel that was kept with its least corner on it.
+    let mut latest = vec![u32::MAX; (size[other] + 1) * levels];
+    let mut kept = 0;
+    for index in 0..panels.len() {
+        let next = panels[index];
+        let line =
+            &mut latest[usize::from(next.least[other]) * levels + usize::from(next.least[2])];
+        match panels.get_mut(*line as usize) {
+            Some(panel)
+                if next.colour == panel.colour
+                    && next.least[AXIS] == panel.most[AXIS]
+                    && next.most[other] == panel.most[other]
+                    && next.most[2] == panel.most[2]
+                    && next.most[AXIS] - panel.least[AXIS] <= longest =>
+            {
+                panel.most[AXIS] = next.most[AXIS];
+            }
+            _ => {
+                (panels[kept], *line) = (next, kept as u32);
+                kept += 1;
+            }
         }
-        joins
-    });
+    }
+    panels.truncate(kept);
 }
 
 /// As one number, which compares faster.
-fn packed(parts: [u16; 4]) -> u64 {
-    parts.into_iter().fold(0, |word, part| word << 16 | u64::from(part))
+fn packed([first, second, third]: [u16; 3]) -> u64 {
+    u64::from(first) << 32 | u64::from(second) << 16 | u64::from(third)
 }
 
 /// An order in which places that are near each other mostly come together: their bits, interleaved.
@@ -171,18 +200,18 @@ impl Boxes {
     const EMPTY: Self = Self { edges: [[[0.0; 4]; 2]; 2], top: [0.0; 4], rearmost: [f32::MAX; 4] };
 
     fn enclose(&mut self, index: usize, posts: &[Post], bands: &[Band], normal: Vec3) {
-        let least = posts.iter().fold(Vec2::MAX, |least, post| least.min(post.least));
-        let most = posts.iter().fold(Vec2::MIN, |most, post| most.max(post.most));
+        let (mut least, mut most, mut top, mut rearmost) = (Vec2::MAX, Vec2::MIN, 0.0, f32::MAX);
+        for post in posts {
+            let [first, end] = post.bands;
+            let (highest, lowest) = (bands[first as usize].top, bands[end as usize - 1].top);
+            let along = |top| post.least.extend(top).dot(normal);
+            (least, most, top) = (least.min(post.least), most.max(post.most), highest.max(top));
+            rearmost = rearmost.min(along(highest)).min(along(lowest));
+        }
         for axis in 0..2 {
             self.edges[axis][0][index] = least[axis];
             self.edges[axis][1][index] = most[axis];
         }
-        let tops = posts.iter().map(|post| bands[post.bands[0] as usize].top);
-        self.top[index] = tops.fold(0.0, f32::max);
-        let ends = |post: &Post| {
-            [post.bands[0], post.bands[1] - 1].map(|at| post.least.extend(bands[at as usize].top))
-        };
-        let along = posts.iter().flat_map(ends).map(|corner| corner.dot(normal));
-        self.rearmost[index] = along.fold(f32::MAX, f32::min);
+        (self.top[index], self.rearmost[index]) = (top, rearmost);
     }
 }

@@ -28,7 +28,9 @@ impl Face {
 
     /// East, south and up.
     pub fn normal(self) -> [isize; 3] {
-        [[-1, 0, 0], [1, 0, 0], [0, -1, 0], [0, 1, 0], [0, 0, 1], [0, 0, -1]][self as usize]
+        const NORMALS: &[[isize; 3]; 6] =
+            &[[-1, 0, 0], [1, 0, 0], [0, -1, 0], [0, 1, 0], [0, 0, 1], [0, 0, -1]];
+        NORMALS[self as usize]
     }
 }
 
@@ -132,32 +134,48 @@ impl Shape {
     /// A bit for each level that has a voxel, in as few words as hold a cell. Cells go row by row.
     pub(super) fn solid_bits(&self) -> Vec<u64> {
         let [width, depth, height] = self.size;
-        let words = |is_solid: &dyn Fn(usize) -> bool| -> Vec<u64> {
-            let word = |first: usize| {
-                (first..height.min(first + 64))
-                    .map(|up| u64::from(is_solid(up)) << (up - first))
-                    .sum()
-            };
-            (0..height).step_by(64).map(word).collect()
+        let words_a_cell = height.div_ceil(64);
+        let mut bits = vec![0; width * depth * words_a_cell];
+        let mut set = |x: usize, y: usize, up: usize| {
+            bits[(y * width + x) * words_a_cell + up / 64] |= 1 << (up % 64);
         };
-        let cells = (0..depth).flat_map(|y| (0..width).map(move |x| (x, y)));
-        let Source::Carved { plan, views, .. } = &self.source else {
-            let cell = |(x, y)| words(&|up| self.colour([x, y, up], Face::South).is_some());
-            return cells.flat_map(cell).collect();
-        };
-        // A building has too many voxels to ask about each.
-        let column = |view: &Picture, at| words(&|up| view.solid(at, height - 1 - up).is_some());
-        let south: Vec<_> = (0..width).map(|x| column(&views.south, x)).collect();
-        let east: Vec<_> = (0..depth).map(|y| column(&views.east, depth - 1 - y)).collect();
-        let cell = |(x, y): (usize, usize)| {
-            let in_plan = if plan.solid(x, y).is_some() { u64::MAX } else { 0 };
-            south[x].iter().zip(&east[y]).map(move |(south, east)| south & east & in_plan)
-        };
-        cells.flat_map(cell).collect()
+        // Most shapes have far more voxels than their pictures have pixels.
+        match &self.source {
+            Source::Carved { plan, views, .. } => {
+                let columns = |view, count| columns_of(view, count, height);
+                let (south, east) = (columns(&views.south, width), columns(&views.east, depth));
+                each_solid(plan, [width, depth], |x, y| {
+                    for word in 0..words_a_cell {
+                        bits[(y * width + x) * words_a_cell + word] = south
+                            [x * words_a_cell + word]
+                            & east[(depth - 1 - y) * words_a_cell + word];
+                    }
+                });
+            }
+            Source::FacingSouth(picture) => bits = columns_of(picture, width, height),
+            Source::FacingEast(picture) => each_solid(picture, [depth, height], |along, down| {
+                set(0, depth - 1 - along, height - 1 - down);
+            }),
+            Source::Lying(picture) => each_solid(picture, [width, depth], |x, y| set(x, y, 0)),
+            Source::Leaning(picture) => each_solid(picture, [width, height], |x, down| {
+                (down..down + LEANING_DEPTH).for_each(|y| set(x, y, height - 1 - down));
+            }),
+            &Source::Folded { ref picture, roof_rows, front_rows } => {
+                each_solid(picture, [width, roof_rows + front_rows], |x, row| {
+                    match row < roof_rows {
+                        true => (front_rows..height).for_each(|up| set(x, row, up)),
+                        false => {
+                            (0..depth).for_each(|y| set(x, y, roof_rows + front_rows - 1 - row))
+                        }
+                    }
+                });
+            }
+        }
+        bits
     }
 
     /// The colour of one face of a voxel, or `None` where there is no voxel.
-    #[inline]
+    #[inline(always)]
     pub fn colour(&self, [x, y, up]: [usize; 3], face: Face) -> Option<u32> {
         let [width, depth, height] = self.size;
         if x >= width || y >= depth || up >= height {
@@ -210,8 +228,29 @@ impl Source {
     }
 }
 
+/// Visits the solid pixels within a width and height.
+fn each_solid(picture: &Picture, [width, height]: [usize; 2], mut visit: impl FnMut(usize, usize)) {
+    for y in 0..height.min(picture.height()) {
+        let row = picture.row(y).iter().take(width).enumerate();
+        row.filter(|(_, pixel)| **pixel != 0).for_each(|(x, _)| visit(x, y));
+    }
+}
+
+/// An upright view's columns, laid out as `Shape::solid_bits` lays out cells.
+fn columns_of(view: &Picture, width: usize, height: usize) -> Vec<u64> {
+    let mut bits = vec![0; width * height.div_ceil(64)];
+    each_solid(view, [width, height], |x, down| {
+        let up = height - 1 - down;
+        bits[x * height.div_ceil(64) + up / 64] |= 1 << (up % 64);
+    });
+    bits
+}
+
 /// Fills each game pixel that is partly solid, since finer drawings carve the same solid.
 fn whole_blocks(picture: &Picture, detail: usize) -> Picture {
+    if detail == 1 {
+        return picture.clone();
+    }
     Picture::from_fn(picture.width(), picture.height(), |x, y| {
         let (left, top) = (x - x % detail, y - y % detail);
         let neighbour = |at| picture.solid(left + at % detail, top + at / detail);
