@@ -85,6 +85,8 @@ pub struct Options {
     /// The renderer's threads were asked for, and the save's count does not replace them.
     pub has_fixed_threads: bool,
     pub speed_test: Plan,
+    /// In place of the size of a staged scene's crowd.
+    pub zombies: Option<usize>,
 }
 
 impl Options {
@@ -159,6 +161,11 @@ impl App {
     /// The last step.
     pub fn mix(&mut self, sound: &mut [[i16; 2]]) {
         self.shell.mixer.mix(sound);
+    }
+
+    /// For a run that must sound, or cost, the same each time.
+    pub fn wait_for_cues(&self) {
+        self.shell.mixer.wait_for_cues();
     }
 
     /// The second and third steps. A screen whose picture has not changed is kept as it is.

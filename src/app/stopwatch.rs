@@ -60,6 +60,7 @@ impl Stopwatch {
 
     /// Steps the game by a sixtieth of a second, however long that takes, and draws every screen.
     pub fn time(&mut self, app: &mut App, screens: &mut [Surface], sound: &mut [[i16; 2]]) {
+        app.wait_for_cues();
         app.screens.renderer.take_shared_time();
         let started = Instant::now();
         let mut so_far = 0.0;

@@ -30,13 +30,19 @@ impl Bank {
         Self { starter, clips }
     }
 
+    /// Does nothing after the first time.
     pub fn start_rendering(&self) {
-        self.starter.send(()).expect("the thread waits to be started once");
+        self.starter.try_send(()).ok();
     }
 
-    /// The takes of each cue in turn. It waits for them, so the stream never depends on timing.
-    pub fn clips(&self) -> &[Clip] {
-        self.clips.wait()
+    pub fn finish_rendering(&self) {
+        self.start_rendering();
+        self.clips.wait();
+    }
+
+    /// The takes of each cue in turn, once all are rendered.
+    pub fn clips(&self) -> Option<&[Clip]> {
+        self.clips.get().map(Vec::as_slice)
     }
 }
 

@@ -74,20 +74,25 @@ impl Effects {
         slot.evicted = slot.evicted.or(old.filter(|(_, voice)| voice.blocks_played() > 0));
     }
 
-    /// Adds a block of each voice to the bus for its rank.
+    pub fn wait_for_cues(&self) {
+        self.bank.finish_rendering();
+    }
+
+    /// Adds a block of each voice to the bus for its rank. Until their clips are made, they are lost.
     pub fn mix(&mut self, warnings: &mut Stereo, rest: &mut Stereo) {
-        if self.block == 0 {
+        self.block += 1;
+        let Some(clips) = self.bank.clips() else {
             self.bank.start_rendering();
-        }
+            return self.slots.fill(Slot::default());
+        };
         let buses = [rest, warnings];
         let bus = |cue: Cue| usize::from(cue.spec().rank == Rank::Warning);
         for slot in &mut self.slots {
             if let Some((cue, voice)) = slot.evicted.take() {
-                voice.fade(self.bank.clips(), buses[bus(cue)]);
+                voice.fade(clips, buses[bus(cue)]);
             }
-            slot.playing.take_if(|(cue, voice)| !voice.play(self.bank.clips(), buses[bus(*cue)]));
+            slot.playing.take_if(|(cue, voice)| !voice.play(clips, buses[bus(*cue)]));
         }
-        self.block += 1;
     }
 
     /// The cue's own oldest voice if it has its share, else a free one, else the oldest of the
@@ -118,6 +123,7 @@ mod tests {
     const RATE: f32 = 24_000.0;
 
     fn wait(effects: &mut Effects, seconds: f32) {
+        effects.wait_for_cues();
         for _ in 0..(seconds / effects.block_seconds) as usize {
             effects.mix(&mut [[0.0; BLOCK]; 2], &mut [[0.0; BLOCK]; 2]);
         }
@@ -136,6 +142,20 @@ mod tests {
         wait(effects, seconds);
         effects.play(cue, Placement::default());
         effects.entries[cue as usize].take
+    }
+
+    #[test]
+    fn a_cue_that_is_not_yet_made_is_lost_rather_than_waited_for() {
+        let mut effects = Effects::new(RATE);
+        let first_block = |effects: &mut Effects, cue| {
+            let mut rest = [[0.0; BLOCK]; 2];
+            effects.play(cue, Placement::default());
+            effects.mix(&mut [[0.0; BLOCK]; 2], &mut rest);
+            (peak(&rest[0]) > 0.0, sounding(effects, cue))
+        };
+        assert_eq!(first_block(&mut effects, Cue::Shot), (false, 0));
+        wait(&mut effects, 1.0);
+        assert_eq!(first_block(&mut effects, Cue::Shot), (true, 1));
     }
 
     #[test]

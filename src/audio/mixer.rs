@@ -63,6 +63,12 @@ impl Mixer {
         }
     }
 
+    /// Cues are made on a thread from the first mix on, and are silent until then. After this, the
+    /// stream does not depend on timing.
+    pub fn wait_for_cues(&self) {
+        self.effects.wait_for_cues();
+    }
+
     /// Starts `cue`, unless it has only just played or more important sounds hold every voice.
     /// A gain or pan out of range is clamped, and a pan that is not a number is the middle.
     /// A horde also stirs the music.

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::flags::{self, Staging};
 use super::{Common, logging};
 use crate::app::save::Keeper;
-use crate::app::scenes::Scene;
+use crate::app::scenes::{FRAME, Scene};
 use crate::app::speed_test::{Plan, Trial};
 use crate::app::stopwatch::Stopwatch;
 use crate::app::{App, Options, Size, screenshot};
@@ -28,6 +28,9 @@ pub struct Bench {
     /// [default: 600, or 120 for each trial of the speed test]
     #[arg(long, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=1_000_000))]
     frames: Option<usize>,
+    /// Play this many frames of the scene first, with no picture or sound
+    #[arg(long, value_name = "N", requires = "scene", default_value_t = 0)]
+    skip: u16,
     /// Real screens pace the frames, but only the game's own work is timed
     /// [default: headless, or auto for the speed test]
     #[arg(long, value_name = "NAME")]
@@ -55,7 +58,11 @@ impl Bench {
 
     fn time_scene(&self, common: &Common, scene: Scene) -> Result<(App, Shape)> {
         let (host, frames) = (self.open(Backend::Headless)?, self.frames.unwrap_or(SCENE_FRAMES));
-        let (app, watch) = (self.staging.stage(common, scene)?, Stopwatch::with_room_for(frames));
+        let (mut app, watch) =
+            (self.staging.stage(common, scene)?, Stopwatch::with_room_for(frames));
+        for _ in 0..self.skip {
+            app.update(&[], FRAME);
+        }
         let mut run = SceneRun { app, watch, frames, shape: Shape::default() };
         host.run(&mut run)?;
         ensure!(run.watch.frames() > 0, "stopped before the first frame");
@@ -65,6 +72,7 @@ impl Bench {
     }
 
     fn test_speed(&self, common: &Common) -> Result<(App, Shape)> {
+        ensure!(self.staging.options().zombies.is_none(), "--zombies needs a --scene");
         let (home, drawing) = (common.home()?, &self.staging.drawing);
         logging::start(&home);
         let host = self

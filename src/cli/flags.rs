@@ -16,6 +16,7 @@ use crate::sim::Setup;
 
 /// The handheld has four cores, and more threads than that gain a desktop little.
 const USUAL_MOST_THREADS: usize = 4;
+const MOST_ZOMBIES: i64 = 2000;
 const SIDES: std::ops::RangeInclusive<usize> = 16..=8192;
 
 #[derive(clap::Args)]
@@ -86,12 +87,16 @@ pub struct Staging {
     seed: u64,
     #[command(flatten)]
     map: Map,
+    /// How many are kept alive, in a scene that has a crowd [default: the scene's own number]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=MOST_ZOMBIES))]
+    zombies: Option<u16>,
 }
 
 impl Staging {
     pub fn options(&self) -> Options {
         let setup = Setup { seed: self.seed, ..Setup::default() };
-        Options { setup, map: self.map.given(), ..Options::default() }
+        let zombies = self.zombies.map(usize::from);
+        Options { setup, map: self.map.given(), zombies, ..Options::default() }
     }
 
     /// It reads the player's files, but never their save.

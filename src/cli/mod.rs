@@ -3,6 +3,7 @@
 mod bench;
 mod flags;
 mod logging;
+mod moments;
 mod play;
 mod record;
 mod shot;

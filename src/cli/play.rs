@@ -9,6 +9,7 @@ use last_harvest_platform::{Backend, Error, Event, Flow, Frame, Game, Surface, W
 use serde::Serialize;
 
 use super::flags::{self, Drawing, Kit, Map};
+use super::moments::Moments;
 use super::{Common, logging, sim};
 use crate::app::save::Keeper;
 use crate::app::scenes::FRAME;
@@ -65,11 +66,19 @@ struct Summary {
     picture: Option<String>,
 }
 
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Default, Serialize)]
 struct Counts {
     frames: u64,
     /// Those in which any screen was drawn.
     frames_drawn: u64,
+    moments: Moments,
+}
+
+impl Counts {
+    fn add_frame(&mut self, app: &App) {
+        self.moments.note(app, self.frames);
+        self.frames += 1;
+    }
 }
 
 impl Play {
@@ -98,6 +107,9 @@ impl Play {
             app.renderer().simd().name(),
             app.renderer().threads()
         );
+        if script.is_some() {
+            app.wait_for_cues();
+        }
         let events = Vec::with_capacity(1024);
         let ends_by_itself = is_unseen && self.frames.is_none();
         if ends_by_itself && script.is_none() && app.night().is_none() {
@@ -153,11 +165,12 @@ impl Play {
         let bot = Some(self.bot.unwrap_or_default());
         let mut app = self.start(home, Options { bot, ..Options::default() })?;
         let (size, screens) = (self.drawing.size, self.drawing.screens);
-        let (mut picture, mut most_zombies, mut frames) = (app.picture(size, screens), 0, 0);
-        while !is_over(&app) && Some(frames) != self.frames.map(u64::from) {
+        let (mut picture, mut most_zombies) = (app.picture(size, screens), 0);
+        let mut counts = Counts::default();
+        while !is_over(&app) && Some(counts.frames) != self.frames.map(u64::from) {
             app.update(&[], FRAME);
-            frames += 1;
-            if frames.is_multiple_of(LOOK_EVERY) && app.page_name() == "night" {
+            counts.add_frame(&app);
+            if counts.frames.is_multiple_of(LOOK_EVERY) && app.page_name() == "night" {
                 app.compose(std::iter::repeat_n(size, screens));
                 if app.view().zombies_drawn > most_zombies {
                     (most_zombies, picture) =
@@ -167,7 +180,7 @@ impl Play {
         }
         let path = screenshot::unused_path(&home.join("screenshots"));
         screenshot::save(&picture, &path)?;
-        leave(common, &app, Counts { frames, frames_drawn: 0 }, Some(&path))
+        leave(common, &app, counts, Some(&path))
     }
 }
 
@@ -191,7 +204,7 @@ fn leave(common: &Common, app: &App, counts: Counts, picture: Option<&Path>) -> 
         picture: picture.map(|path| path.display().to_string()),
     };
     let lines = [
-        Some(format!("{} frames, {} ticks", counts.frames, summary.ticks)),
+        Some(format!("{} frames, {} ticks", summary.counts.frames, summary.ticks)),
         summary.night.as_ref().map(sim::describe),
         summary.picture.as_ref().map(|path| format!("both screens are pictured in {path}")),
     ];
@@ -218,8 +231,9 @@ impl Run {
             match request {
                 Request::Skip(frames) => {
                     for _ in 0..frames {
-                        self.counts.frames += 1;
-                        if self.app.update(&std::mem::take(&mut self.events), FRAME) == Flow::Quit {
+                        let flow = self.app.update(&std::mem::take(&mut self.events), FRAME);
+                        self.counts.add_frame(&self.app);
+                        if flow == Flow::Quit {
                             return Ok(Flow::Quit);
                         }
                     }
@@ -252,7 +266,7 @@ impl Game for Run {
         if self.script.is_some() && self.app.page_name() != page {
             log::info!("page: {}", self.app.page_name());
         }
-        self.counts.frames += 1;
+        self.counts.add_frame(&self.app);
         if self.counts.frames == 1 && self.app.night().is_none() {
             log::info!("title shown");
         }

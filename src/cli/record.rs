@@ -73,6 +73,7 @@ impl Record {
         let assets = flags::assets(&common.home()?)?;
         let mut app = App::new(assets, Renderer::new(Simd::best(), 1), options, keeper)?;
         app.start_night()?;
+        app.wait_for_cues();
 
         let mut tape = Tape::create(&self.out)?;
         let frames_in = |seconds: f32| (seconds * FRAMES_A_SECOND as f32).round() as usize;
@@ -91,6 +92,7 @@ impl Record {
 
     fn cues(&self, common: &Common) -> Result<Tape<'_>> {
         let (mut tape, mut mixer) = (Tape::create(&self.out)?, Mixer::new(SAMPLE_RATE));
+        mixer.wait_for_cues();
         for &cue in Cue::ALL {
             let (name, start) = (cue.name(), tape.seconds());
             common.print(

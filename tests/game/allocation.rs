@@ -9,6 +9,7 @@ use crate::rig::Rig;
 /// Plays `frames`, drawing every `drawn_every`th, and counts the allocations of those in the fight.
 fn allocations(rig: &mut Rig, frames: u32, drawn_every: u32) -> u64 {
     let (mut memory, mut sound) = (MemoryScreens::new(512, 384, 2), [[0; 2]; 800]);
+    rig.app.wait_for_cues();
     rig.app.show(&mut memory.surfaces());
     let frame = |frame: u32| {
         let counted = allocation_counter::measure(|| {

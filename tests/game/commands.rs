@@ -48,6 +48,32 @@ fn the_bench_scenes_keep_their_crowds() {
 }
 
 #[test]
+fn a_bench_scene_takes_another_crowd_and_a_later_start() {
+    let shell = Shell::new();
+    let bench = |skip| {
+        let line = "bench --scene crush --zombies 2000 --frames 1 --size 128x96 --out last.png";
+        assert_eq!(shell.json(&format!("{line} --skip {skip}"))[0]["zombies_alive"], 2000);
+        std::fs::read(shell.path("last.png")).unwrap()
+    };
+    assert!(bench(0) != bench(30));
+}
+
+#[test]
+fn moments_are_the_same_in_frames_that_are_skipped() {
+    let shell = Shell::new();
+    let moments = |step: &str| {
+        let script = format!("{step} 3\ntap 512 200\n{step} 100\npress start\n{step} 5");
+        std::fs::write(shell.path("throw.txt"), script).unwrap();
+        shell.json("--backend headless --seed 1 --clock 1 --script throw.txt")[0]["moments"].clone()
+    };
+    let drawn = moments("wait");
+    assert_eq!([&drawn["night"], &drawn["pause"]], [&json!([0, 0]), &json!([105, 105])]);
+    let explosion = &drawn["explosion"];
+    assert!(explosion[0].as_u64() > Some(5) && explosion[0] == explosion[1], "{drawn}");
+    assert_eq!(moments("skip"), drawn);
+}
+
+#[test]
 fn sim_reports_each_seed_the_same_every_time() {
     let shell = Shell::new();
     let line = "sim --seeds 3..5 --seconds 40 --kit Pistol:8,knife --immortal";
@@ -122,6 +148,8 @@ fn mistakes_are_named_with_the_right_exit_status() {
         ("shot --scene title --out shot.png --size 0x0", 2, "640x480"),
         ("play --backend headless --map nowhere", 2, "nowhere"),
         ("shot --scene quiet --out shot.png --map nowhere", 2, "nowhere"),
+        ("bench --scene crush --zombies 2001", 2, "2000"),
+        ("bench --backend headless --zombies 10", 1, "--scene"),
         ("sim --seeds 5..5", 2, "0..20"),
         ("sim --seeds 0..1 --kit pistl:1", 2, "pistol"),
         ("sim --seeds 0..1 --kit pistol:9", 2, "1 to 8"),

@@ -204,6 +204,7 @@ fn a_shot_is_heard_and_the_volume_keys_can_silence_it() {
     let loudest = |presses| {
         let mut rig = Rig::on_title(usual(), None);
         rig.press_each(&[Button::VolumeDown].repeat(presses));
+        rig.app.wait_for_cues();
         let mut sound = vec![[0_i16; 2]; 24_000];
         rig.app.mix(&mut sound);
         rig.app.stage(Scene::Quiet);

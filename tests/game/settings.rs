@@ -77,6 +77,7 @@ fn music_and_effects_are_turned_down_apart() {
     let is_heard = |labels: &[&str]| {
         let mut rig = Rig::in_night(usual());
         labels.iter().for_each(|label| change(&mut rig, label, &[Left; 10]));
+        rig.app.wait_for_cues();
         let mut sound = vec![[0_i16; 2]; 240_000];
         rig.app.mix(&mut sound);
         rig.press(Start);

@@ -113,6 +113,7 @@ impl App {
     }
 
     fn stage_crowd(&mut self, crowd: Crowd) {
+        let crowd = Crowd { zombies: self.shell.options.zombies.unwrap_or(crowd.zombies), ..crowd };
         self.shell.enter(crowd.session(&self.shell.assets, self.shell.next_setup()));
         self.run_frames(WARM_UP);
     }
