@@ -7,6 +7,7 @@ use super::bins::{Batch, Bins, StripBin, Thing, touched};
 use super::colour::to_pixel;
 use super::light::{LightBand, LitGround};
 use super::overhead::{self, BAND_ROWS, BandBin, OverheadFrame};
+use super::solid::ROWS_AT_ONCE;
 use super::strip::{self, STRIP_WIDTH, Strip};
 use super::workers::Workers;
 use super::{Blit, Ground, Model, Overhead, Projection, Scene, Simd, Target};
@@ -98,7 +99,7 @@ impl Renderer {
         backdrop::plan_rows(&mut self.rows, scene, &self.lit, view);
         self.depths_a_drop.clear();
         let depth_a_drop = |row| (row as f32 + 0.5 - view.horizon).recip().clamp(-1e3, 1e3);
-        self.depths_a_drop.extend((0..view.height).map(depth_a_drop));
+        self.depths_a_drop.extend((0..view.height + ROWS_AT_ONCE).map(depth_a_drop));
         let batches = self.bins.batches(scene).map(Chore::Place);
         let chores = batches.chain(self.lit.bands(scene, ground, view).map(Chore::Light));
         self.workers.for_each(chores, |_, chore| match chore {

@@ -13,7 +13,7 @@ use super::blit::Canvas;
 use super::lanes::{Kernel, Quad, Sixteen};
 use super::renderer::Frame;
 use super::resolve::{BlendVeil, Destination, Layer, Resolver};
-use super::solid::DrawSolids;
+use super::solid::{DrawSolids, ROWS_AT_ONCE};
 use super::target::{Region, Target};
 
 pub(super) const STRIP_WIDTH: usize = 16;
@@ -66,8 +66,8 @@ impl Strip<'_> {
     pub fn draw(mut self) {
         let (frame, left) = (self.frame, self.region.corner().0);
         let Scratch { billboards, solids, lines, .. } = self.scratch;
-        for lines in [billboards, solids, lines] {
-            lines.resize(frame.view.height, Line::default());
+        for (lines, spare) in [(billboards, 0), (solids, ROWS_AT_ONCE), (lines, 0)] {
+            lines.resize(frame.view.height + spare, Line::default());
         }
         let bin = &frame.bins[left / STRIP_WIDTH];
         let overlaid = match self.region.size().0 {

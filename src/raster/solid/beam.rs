@@ -32,7 +32,7 @@ impl Kernel for DrawSolids<'_> {
     #[inline(always)]
     fn run<Q: Quad>(self) -> Range<usize> {
         let Self { frame, solids, left, lines, billboards } = self;
-        let (view, mut end, mut touched) = (frame.view, lines.len(), [lines.len(), 0]);
+        let (view, mut end, mut touched) = (frame.view, frame.view.height, [frame.view.height, 0]);
         let mut lamps = Lamps::default();
         for &index in solids {
             let Thing::Solid(solid) = &frame.things[index as usize] else { continue };
@@ -47,9 +47,17 @@ impl Kernel for DrawSolids<'_> {
             }
             if solid.rows.start < end {
                 let rays = Rays::new::<Q>(view, solid, left);
-                let (beam, lines) = (Beam::new(view, solid, &rays, end), &mut lines[..end]);
-                let mut brush =
-                    Brush { frame, solid, rays: &rays, left, lines, touched, lamps: &mut lamps };
+                let beam = Beam::new(view, solid, &rays, end);
+                let mut brush = Brush {
+                    frame,
+                    solid,
+                    rays: &rays,
+                    left,
+                    lines,
+                    end,
+                    touched,
+                    lamps: &mut lamps,
+                };
                 beam.draw::<Q>(&mut brush);
                 touched = brush.touched;
             }

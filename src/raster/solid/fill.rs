@@ -15,6 +15,9 @@ use crate::raster::strip::{Line, STRIP_WIDTH};
 const RED: u32 = 0x00ff_0000;
 /// What is lit face by face has one light for this much depth, which is a power of two.
 const SAME_LIGHT: u32 = 2;
+/// Panels are filled this many rows at a time, so that rows overlap in an in-order pipeline.
+/// Whatever has an entry for each row needs this many spare.
+pub const ROWS_AT_ONCE: usize = 2;
 /// A row that is under any screen.
 const NO_ROW: f32 = 1e6;
 
@@ -41,8 +44,9 @@ pub struct Brush<'a> {
     pub solid: &'a Solid,
     pub rays: &'a Rays,
     pub left: usize,
-    /// As far as the last that may show.
     pub lines: &'a mut [Line],
+    /// One past the last row that may show.
+    pub end: usize,
     /// The first row drawn, and one past the last.
     pub touched: [usize; 2],
     pub lamps: &'a mut Lamps,
@@ -58,6 +62,7 @@ pub struct Pen<'a, Q: Quad> {
     rays: &'a Rays,
     left: usize,
     lines: &'a mut [Line],
+    end_row: usize,
     pub touched: [usize; 2],
     lamps: &'a mut Lamps,
     faces_up: bool,
@@ -107,7 +112,8 @@ impl Brush<'_> {
             nearness_a_depth: splat(4.0 * frame.view.nearness_a_depth),
             eye_level: splat(solid.eye.z),
             level_focal: splat(solid.level_focal),
-            end: splat(self.lines.len() as f32),
+            end: splat(self.end as f32),
+            end_row: self.end,
             lines: self.lines,
             lamps: self.lamps,
         }
@@ -140,12 +146,12 @@ impl<Q: Quad> Pen<'_, Q> {
                     self.row(band.bottom, zoom),
                     limits,
                 );
-                if rows.first >= self.lines.len() {
+                if rows.first >= self.end_row {
                     break;
                 }
                 if rows.first < rows.end {
                     let pixels = shade.apply(band).or(nearness);
-                    self.fill(fan, rows, std::iter::repeat(pixels));
+                    self.fill(fan, rows, std::iter::repeat([pixels; ROWS_AT_ONCE]));
                 }
             }
         }
@@ -178,9 +184,18 @@ impl<Q: Quad> Pen<'_, Q> {
                 if rows.first < rows.end {
                     let (colour, a_depth) = (shade.apply(band), self.nearness_a_depth);
                     let a_depth = a_depth * splat((eye.z - band.top) * self.solid.level_focal);
-                    let depths = self.frame.depths_a_drop[rows.first..].iter();
-                    let pixels = depths
-                        .map(|&depth| fine_nearness::<Fan<Q>>(splat(depth), a_depth).or(colour));
+                    let depths =
+                        self.frame.depths_a_drop[rows.first..].as_chunks::<ROWS_AT_ONCE>().0;
+                    let pixels = depths.iter().map(
+                        #[inline(always)]
+                        |depths| {
+                            let mut pixels = [colour; ROWS_AT_ONCE];
+                            for (pixels, &depth) in pixels.iter_mut().zip(depths) {
+                                *pixels = fine_nearness::<Fan<Q>>(splat(depth), a_depth).or(colour);
+                            }
+                            pixels
+                        },
+                    );
                     self.fill(fan, rows, pixels);
                 }
             }
@@ -194,14 +209,23 @@ impl<Q: Quad> Pen<'_, Q> {
 
     /// Keeps the nearer of each pixel and what is there.
     #[inline(always)]
-    fn fill(&mut self, fan: usize, rows: Rows<Fan<Q>>, pixels: impl Iterator<Item = Fan<Q>>) {
+    fn fill(
+        &mut self,
+        fan: usize,
+        rows: Rows<Fan<Q>>,
+        pixels: impl Iterator<Item = [Fan<Q>; ROWS_AT_ONCE]>,
+    ) {
         self.touched = [self.touched[0].min(rows.first), self.touched[1].max(rows.end)];
         // Over a column's top, this wraps round to more than any height.
         let mut down = Fan::<Q>::splat(rows.first as u32).minus(rows.tops);
-        for (line, pixels) in self.lines[rows.first..rows.end].iter_mut().zip(pixels) {
-            let old = &mut line.parts_mut()[fan];
-            *old = rows.heights.greater(down).and(pixels).max(*old);
-            down = down.minus(Fan::<Q>::splat(u32::MAX));
+        let groups =
+            self.lines[rows.first..rows.end + ROWS_AT_ONCE - 1].as_chunks_mut::<ROWS_AT_ONCE>().0;
+        for (lines, pixels) in groups.iter_mut().zip(pixels) {
+            for (line, pixels) in lines.iter_mut().zip(pixels) {
+                let old = &mut line.parts_mut()[fan];
+                *old = rows.heights.greater(down).and(pixels).max(*old);
+                down = down.minus(Fan::<Q>::splat(u32::MAX));
+            }
         }
     }
 

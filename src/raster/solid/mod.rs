@@ -12,7 +12,7 @@ use std::ops::Range;
 use glam::{Vec2, Vec3};
 
 pub(super) use self::beam::DrawSolids;
-pub(super) use self::fill::unpack;
+pub(super) use self::fill::{ROWS_AT_ONCE, unpack};
 use super::camera::{NEAR, direction};
 use super::colour::{to_light, to_share};
 use super::{Instance, Lighting, Model, Projection, Scene};

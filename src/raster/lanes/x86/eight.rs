@@ -69,7 +69,7 @@ impl Quad for Four<true> {
 
     #[inline(never)]
     fn run<K: Kernel>(kernel: K) -> K::Output {
-        #[target_feature(enable = "avx2")]
+        #[target_feature(enable = "avx2,bmi1,bmi2")]
         fn compiled_for_avx2<K: Kernel>(kernel: K) -> K::Output {
             kernel.run::<Four<true>>()
         }

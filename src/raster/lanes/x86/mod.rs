@@ -22,13 +22,16 @@ use std::arch::x86_64::*;
 
 use super::{Kernel, Quad};
 
-/// Proof that this processor has AVX2.
+/// Proof that this processor has AVX2, and the bit operations that came with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HasAvx2(());
 
 impl HasAvx2 {
     pub fn detect() -> Option<Self> {
-        is_x86_feature_detected!("avx2").then_some(Self(()))
+        (is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2"))
+        .then_some(Self(()))
     }
 
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
