@@ -19,7 +19,7 @@ type Block = *mut c_void;
 const INLINE_ADD_U64: c_int = 0;
 const NO_REGISTERS: c_int = 0;
 /// A frame runs from one call of this to the next.
-const FRAME_STARTS: &str = "App::update";
+const FRAME_STARTS: &str = "App>::update";
 /// qemu knows the symbols of the program alone.
 const UNNAMED: &str = "(shared libraries: memcpy, memset and the like)";
 
