@@ -33,6 +33,8 @@ pub struct Wishes {
     pub rumble: f32,
     /// For a benchmark: however slow the steps are, the host does not drop to every other refresh.
     pub every_refresh: bool,
+    /// The answer to [`Event::GoingToSleep`]: everything is saved.
+    pub ready_to_sleep: bool,
 }
 
 /// The wishes that a host can grant.
@@ -41,6 +43,8 @@ pub struct Abilities {
     /// Top and bottom: the level that the device had, for each backlight that can be set.
     pub backlights: [Option<u8>; 2],
     pub rumble: bool,
+    /// A touchscreen or a mouse.
+    pub touch: bool,
     /// The time between the top screen's refreshes, unless there is no real screen.
     pub refresh: Option<Duration>,
 }
@@ -128,6 +132,16 @@ pub enum Event {
     },
     /// The player's attention went elsewhere. Whatever was held has already been released.
     FocusLost,
+    /// The lid has closed, or the power key was pressed. The host waits a little for
+    /// [`Wishes::ready_to_sleep`].
+    GoingToSleep,
+    /// Also after a sleep that came with no warning. Whatever was held has been released.
+    Woke,
+    /// At the start and at each change, if there is one.
+    Battery {
+        percent: u8,
+        is_charging: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

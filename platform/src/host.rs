@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::error::find_by_name;
 use crate::signals::StopSignal;
-use crate::{Abilities, Error, Game, UnknownName, headless::Headless, kms::Kms};
+use crate::{Abilities, Error, Game, Profile, UnknownName, headless::Headless, kms::Kms};
 
 /// Room for a step's events. A flood grows the list, since dropping a release would stick a button.
 pub(crate) const EVENTS_A_STEP: usize = 1024;
@@ -54,11 +54,17 @@ pub struct Options {
     pub headless_size: (usize, usize),
     /// How many headless screens there are: one or two.
     pub headless_screens: usize,
+    pub profile: Profile,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { title: String::new(), headless_size: (1024, 768), headless_screens: 2 }
+        Self {
+            title: String::new(),
+            headless_size: (1024, 768),
+            headless_screens: 2,
+            profile: Profile::default(),
+        }
     }
 }
 
@@ -100,7 +106,7 @@ impl Host {
 pub fn open(backend: Backend, options: &Options) -> Result<Host, Error> {
     let driver = match backend {
         Backend::Auto => return open_first(&[Backend::Window, Backend::Kms], options),
-        Backend::Kms => Kms::open().map(boxed),
+        Backend::Kms => Kms::open(&options.profile).map(boxed),
         #[cfg(feature = "window")]
         Backend::Window => crate::window::Desktop::open(options).map(boxed),
         #[cfg(not(feature = "window"))]

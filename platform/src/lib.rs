@@ -4,6 +4,7 @@
 mod background;
 mod buttons;
 mod contract;
+mod device;
 mod error;
 mod half_rate;
 mod hardware;
@@ -26,5 +27,6 @@ pub use error::{Error, UnknownName};
 pub use host::{Backend, Host, Options, open};
 pub use kms::simulated::{Shown, SimulatedPanels};
 pub use memory::MemoryScreens;
+pub use profile::{ButtonCodes, Guess, Names, Profile, Rotation, Size, Suspend, VolumeKeys};
 pub use sensors::{Readings, Sensors};
 pub use storage::{Folder, Storage};

@@ -53,7 +53,7 @@ impl Controls {
                 self.turn_stick = x;
                 None
             }
-            Event::Touch { .. } | Event::FocusLost => None,
+            _ => None,
         }
     }
 

@@ -19,7 +19,8 @@ impl Shell {
     pub fn take(&mut self, event: Event) {
         let gesture = self.controls.take(event);
         match (event, &mut self.page) {
-            (Event::FocusLost, _) => self.pause_unattended(),
+            (Event::FocusLost | Event::GoingToSleep | Event::Woke, _) => self.pause_unattended(),
+            (Event::Battery { .. }, _) => {}
             (Event::Button { button: Button::VolumeUp, down: true }, _) => self.turn_volume(1),
             (Event::Button { button: Button::VolumeDown, down: true }, _) => self.turn_volume(-1),
             (_, Page::Photo(photo)) => match photo.take(&self.assets, &self.session.night, event) {

@@ -280,6 +280,7 @@ impl Game for App {
             one_screen: settings.one_screen && (!shell.is_at_title || shell.options.is_in_window()),
             rumble: if settings.rumble { rumble } else { 0.0 },
             every_refresh: self.speed_test.is_some(),
+            ready_to_sleep: false,
         }
     }
 

@@ -70,6 +70,7 @@ impl Drawing {
             title,
             headless_size: self.size,
             headless_screens: self.screens,
+            profile: last_harvest_platform::Profile::detect(),
         }
     }
 }

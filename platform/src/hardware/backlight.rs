@@ -4,7 +4,7 @@ use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::{BRIGHTEST, profile::Profile};
+use crate::{BRIGHTEST, Guess, Names, Profile};
 
 /// Level 1's share of full brightness. Any dimmer, and the menu that undoes it might not be seen.
 const DIMMEST: f32 = 0.04;
@@ -15,15 +15,17 @@ const UNLIT: u32 = 4;
 /// The top panel's and the bottom's. A wrong guess could unlight the panel in use, so without
 /// names from the profile only a lone panel's lone backlight is taken.
 pub fn find(class: &Path, profile: &Profile, panels: usize) -> [Option<Backlight>; 2] {
-    let open = |name: &&str| Backlight::open(&class.join(name));
-    match (profile.backlights, panels) {
-        (Some(names), 2) => names.map(|names| names.iter().find_map(open)),
-        (None, 1) => match &Vec::from_iter(fs::read_dir(class).into_iter().flatten().flatten())[..]
-        {
-            [only] => [Backlight::open(&only.path()), None],
-            _ => [None, None],
-        },
-        _ => [None, None],
+    let lone = || match &Vec::from_iter(fs::read_dir(class).into_iter().flatten().flatten())[..] {
+        [only] => Backlight::open(&only.path()),
+        _ => None,
+    };
+    let open = |names: &Guess<Names>| {
+        names.given()?.0.iter().find_map(|name| Backlight::open(&class.join(name)))
+    };
+    match (&profile.top_backlight, panels) {
+        (Guess::Auto, 1) => [lone(), None],
+        (top, 1) => [open(top), None],
+        (top, _) => [open(top), open(&profile.bottom_backlight)],
     }
 }
 
@@ -105,7 +107,6 @@ fn read_number(path: &Path) -> Option<u32> {
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
-    use crate::profile::{GENERIC, MAINLINE, STOCK};
 
     pub struct Sysfs(tempfile::TempDir);
 
@@ -137,7 +138,7 @@ pub(super) mod tests {
         }
 
         fn bottom(&self) -> Backlight {
-            let [_, bottom] = find(self.path(), &STOCK, 2);
+            let [_, bottom] = find(self.path(), &Profile::named("stock").unwrap(), 2);
             bottom.unwrap()
         }
     }
@@ -149,16 +150,17 @@ pub(super) mod tests {
     #[test]
     fn each_panel_gets_its_own_backlight_or_none() {
         let found = |sysfs: &Sysfs, profile, panels| {
-            find(sysfs.path(), profile, panels).map(|light| Some(light?.brightness.found))
+            find(sysfs.path(), &Profile::named(profile).unwrap(), panels)
+                .map(|light| Some(light?.brightness.found))
         };
         let mainline = Sysfs::with(&[("backlight0", 7, 4095), ("backlight1", 9, 4095)]);
         let lone = Sysfs::with(&[("pwm", 3, 7)]);
-        assert_eq!(found(&stock(), &STOCK, 2), [Some(255), Some(40)]);
-        assert_eq!(found(&mainline, &MAINLINE, 2), [Some(9), Some(7)]);
-        assert_eq!(found(&lone, &GENERIC, 1), [Some(3), None]);
-        assert_eq!(found(&lone, &GENERIC, 2), [None, None]);
-        assert_eq!(found(&stock(), &GENERIC, 1), [None, None]);
-        assert_eq!(found(&Sysfs::with(&[("backlight", 0, 0)]), &STOCK, 2), [None, None]);
+        assert_eq!(found(&stock(), "stock", 2), [Some(255), Some(40)]);
+        assert_eq!(found(&mainline, "mainline", 2), [Some(9), Some(7)]);
+        assert_eq!(found(&lone, "generic", 1), [Some(3), None]);
+        assert_eq!(found(&lone, "generic", 2), [None, None]);
+        assert_eq!(found(&stock(), "generic", 1), [None, None]);
+        assert_eq!(found(&Sysfs::with(&[("backlight", 0, 0)]), "stock", 2), [None, None]);
     }
 
     #[test]

@@ -32,7 +32,7 @@ impl Hardware {
         Abilities {
             backlights: self.backlights.each_ref().map(level),
             rumble: self.motors.exist(),
-            refresh: None,
+            ..Abilities::default()
         }
     }
 
@@ -88,10 +88,12 @@ impl Drop for Granter {
 mod tests {
     use super::backlight::tests::{Sysfs, stock};
     use super::*;
-    use crate::profile::STOCK;
 
     fn hardware(sysfs: &Sysfs) -> Hardware {
-        Hardware { backlights: backlight::find(sysfs.path(), &STOCK, 2), ..Hardware::default() }
+        Hardware {
+            backlights: backlight::find(sysfs.path(), &Profile::named("stock").unwrap(), 2),
+            ..Hardware::default()
+        }
     }
 
     #[test]
@@ -99,7 +101,7 @@ mod tests {
         let abilities = hardware(&stock()).abilities();
         assert_eq!(
             abilities,
-            Abilities { backlights: [Some(10), Some(4)], rumble: false, refresh: None }
+            Abilities { backlights: [Some(10), Some(4)], ..Abilities::default() }
         );
     }
 

@@ -2,8 +2,6 @@
 
 use std::{fs, path::PathBuf};
 
-pub const PATH: &str = "/sys/class/anbernic_misc/tpctrl";
-
 /// Lets touches through until it is dropped.
 pub struct TouchGate {
     path: PathBuf,

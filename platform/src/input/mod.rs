@@ -12,7 +12,7 @@ use std::path::Path;
 
 use rustix::termios::{QueueSelector, tcflush, tcgetpgrp};
 
-use crate::{Event, profile::Profile};
+use crate::{Event, device::Panels, profile::Profile};
 use gate::TouchGate;
 use layouts::Layout;
 use node::Node;
@@ -62,11 +62,13 @@ pub struct Input {
 }
 
 impl Input {
-    /// Opens every device that has something for the game. Touches go to `screen`, of `size`.
-    pub fn open(profile: &Profile, screen: usize, size: (usize, usize)) -> Self {
+    /// Opens every device that has something for the game. Touches go to the last screen.
+    pub fn open(profile: &Profile, panels: Panels) -> Self {
         let mut found: Vec<_> = evdev::raw_stream::enumerate().collect();
-        found.sort_by_cached_key(|(path, _)| (!is_on_bus(path, profile.touch_bus), path.clone()));
-        let mut touched_screen = Some((screen, size));
+        found.sort_by_cached_key(|(path, _)| {
+            (!is_on_bus(path, profile.touch_bus.given()), path.clone())
+        });
+        let mut touched_screen = Some((panels.count - 1, panels.touched_size));
         let mut devices = Vec::new();
         for (path, device) in found {
             match Node::new(device).and_then(|node| recognise(node, &mut touched_screen)) {
@@ -77,7 +79,7 @@ impl Input {
         if devices.is_empty() {
             log::warn!("no pad or keyboard: /dev/input may need root or the `input` group");
         }
-        Self { devices, _gate: TouchGate::open(gate::PATH) }
+        Self { devices, _gate: profile.touch_gate.given().and_then(TouchGate::open) }
     }
 
     pub fn read(&mut self, events: &mut Vec<Event>) {
@@ -118,9 +120,10 @@ fn recognise(
     Device::new(node, translator).map(Some)
 }
 
-fn is_on_bus(node: &Path, bus: Option<&str>) -> bool {
+fn is_on_bus(node: &Path, bus: Option<&String>) -> bool {
     let link = Path::new("/sys/class/input").join(node.file_name().unwrap_or_default());
-    bus.zip(link.canonicalize().ok()).is_some_and(|(bus, path)| path.iter().any(|part| part == bus))
+    bus.zip(link.canonicalize().ok())
+        .is_some_and(|(bus, path)| path.iter().any(|part| part == bus.as_str()))
 }
 
 #[cfg(test)]

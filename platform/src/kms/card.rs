@@ -123,7 +123,7 @@ fn outputs(card: &Card, profile: &Profile) -> io::Result<Vec<Output>> {
 
 /// On a known handheld: the top panel, then the other built-in one, then anything plugged in.
 fn rank(connector: &str, profile: &Profile) -> u8 {
-    match profile.top_connector {
+    match profile.top_connector.given() {
         Some(top) if connector == top => 0,
         Some(_) if connector.starts_with("DSI-") => 1,
         _ => 2,
@@ -152,17 +152,16 @@ fn preferred_mode(connector: &connector::Info) -> Option<Mode> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::profile::{GENERIC, MAINLINE, STOCK};
 
     #[test]
     fn the_profile_says_which_panel_is_on_top() {
         let order = |profile| {
             let mut names = ["HDMI-A-1", "DSI-1", "DSI-2"];
-            names.sort_by_key(|name| rank(name, profile));
+            names.sort_by_key(|name| rank(name, &Profile::named(profile).unwrap()));
             names
         };
-        assert_eq!(order(&STOCK), ["DSI-1", "DSI-2", "HDMI-A-1"]);
-        assert_eq!(order(&MAINLINE), ["DSI-2", "DSI-1", "HDMI-A-1"]);
-        assert_eq!(order(&GENERIC), ["HDMI-A-1", "DSI-1", "DSI-2"]);
+        assert_eq!(order("stock"), ["DSI-1", "DSI-2", "HDMI-A-1"]);
+        assert_eq!(order("mainline"), ["DSI-2", "DSI-1", "HDMI-A-1"]);
+        assert_eq!(order("generic"), ["HDMI-A-1", "DSI-1", "DSI-2"]);
     }
 }

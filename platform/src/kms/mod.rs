@@ -17,10 +17,10 @@ use drm::{Device as _, VblankWaitFlags, VblankWaitTarget};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::time::{ClockId, clock_gettime};
 
-use crate::hardware::{Granter, Hardware};
+use crate::device::{Device, Panels, Running};
 use crate::host::Driver;
-use crate::{Abilities, Event, Flow, Game, Surface, Wishes};
-use crate::{input::Input, profile::Profile, signals::StopSignal, sound::Sound};
+use crate::{Abilities, Event, Flow, Game, Rotation, Surface, Wishes};
+use crate::{profile::Profile, signals::StopSignal, sound::Sound};
 use card::{Card, Output};
 use frames::{Console, FrameLoop, Vblank};
 use panel::Panel;
@@ -29,13 +29,12 @@ use swapchain::Spare;
 pub struct Kms {
     card: Card,
     outputs: Vec<Output>,
-    profile: &'static Profile,
-    hardware: Hardware,
+    profile: Profile,
+    device: Device,
 }
 
 impl Kms {
-    pub fn open() -> Result<Self, String> {
-        let profile = Profile::detect();
+    pub fn open(profile: &Profile) -> Result<Self, String> {
         let (card, outputs) = card::find(profile)?;
         log::info!("profile: {}", profile.name);
         for (screen, output) in outputs.iter().enumerate() {
@@ -43,30 +42,20 @@ impl Kms {
             let hertz = output.mode.vrefresh();
             log::info!("screen {screen}: {}, {width}x{height} at {hertz} Hz", output.name);
         }
-        let hardware = Hardware::find(profile, outputs.len());
-        Ok(Self { card, outputs, profile, hardware })
-    }
-
-    fn play(
-        &self,
-        panels: Vec<Panel>,
-        granter: Granter,
-        game: &mut dyn Game,
-        stop: &StopSignal,
-    ) -> io::Result<()> {
-        let (count, refresh) = (panels.len(), self.outputs[0].refresh());
-        let input = Input::open(self.profile, count - 1, self.outputs[count - 1].size());
-        let handheld = Handheld { card: &self.card, input, granter, panels };
-        let mut frames = FrameLoop::new(handheld, count, refresh, Sound::start(self.profile));
-        while !stop.raised() && frames.turn(game)? == Flow::Continue {}
-        Ok(())
+        let count = outputs.len();
+        let panels = Panels {
+            count,
+            touched_size: outputs[count - 1].size(),
+            rotation: Rotation::Upright,
+            are_exchanged: false,
+        };
+        Ok(Self { card, outputs, profile: profile.clone(), device: Device::find(profile, panels) })
     }
 }
 
 struct Handheld<'a> {
     card: &'a Card,
-    input: Input,
-    granter: Granter,
+    device: Running,
     panels: Vec<Panel<'a>>,
 }
 
@@ -76,11 +65,11 @@ impl Console for Handheld<'_> {
     }
 
     fn read_input(&mut self, events: &mut Vec<Event>) {
-        self.input.read(events);
+        self.device.read(events);
     }
 
     fn grant(&mut self, wishes: Wishes) {
-        self.granter.grant(wishes);
+        self.device.grant(wishes);
     }
 
     fn surfaces(&mut self, spares: &[Spare]) -> impl Iterator<Item = Surface<'_>> {
@@ -118,21 +107,25 @@ impl Console for Handheld<'_> {
 
 impl Driver for Kms {
     fn abilities(&self) -> Abilities {
-        Abilities { refresh: Some(self.outputs[0].refresh()), ..self.hardware.abilities() }
+        Abilities { refresh: Some(self.outputs[0].refresh()), ..self.device.abilities() }
     }
 
-    fn run(mut self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String> {
-        let granter = std::mem::take(&mut self.hardware).start();
-        let buffers = self.outputs.iter().map(|output| panel::allocate(&self.card, output));
+    fn run(self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String> {
+        let Self { card, outputs, profile, device } = *self;
+        let buffers = outputs.iter().map(|output| panel::allocate(&card, output));
         let mut buffers = buffers
             .collect::<io::Result<Vec<_>>>()
             .map_err(|error| format!("cannot allocate display memory: {error}"))?;
-        let panels = self.outputs.iter().zip(&mut buffers).map(|(output, buffers)| {
-            Panel::take(&self.card, output, buffers)
+        let panels = outputs.iter().zip(&mut buffers).map(|(output, buffers)| {
+            Panel::take(&card, output, buffers)
                 .map_err(|error| format!("cannot show a picture on {}: {error}", output.name))
         });
         let panels = panels.collect::<Result<Vec<_>, _>>()?;
-        self.play(panels, granter, game, stop)
-            .map_err(|error| format!("the display failed: {error}"))
+        let handheld = Handheld { card: &card, device: device.start(), panels };
+        let (refresh, sound) = (outputs[0].refresh(), Sound::start(&profile));
+        let mut frames = FrameLoop::new(handheld, outputs.len(), refresh, sound);
+        let failed = |error| format!("the display failed: {error}");
+        while !stop.raised() && frames.turn(game).map_err(failed)? == Flow::Continue {}
+        Ok(())
     }
 }

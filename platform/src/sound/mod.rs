@@ -37,7 +37,7 @@ pub struct Sound {
 impl Sound {
     /// Never fails or waits: with no sound card, the game is simply asked for no sound.
     pub fn start(profile: &Profile) -> Self {
-        let ((mut sound, feeder), buffer) = (Self::new(), profile.sound_buffer);
+        let ((mut sound, feeder), buffer) = (Self::new(), profile.sound_buffer.0);
         let (alive, ended) = mpsc::channel();
         let spawned = thread::Builder::new().name("sound".into()).spawn(move || {
             playback::run(feeder, buffer);

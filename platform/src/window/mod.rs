@@ -24,17 +24,22 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 pub struct Desktop {
     event_loop: EventLoop<()>,
     title: String,
+    profile: Profile,
 }
 
 impl Desktop {
     pub fn open(options: &Options) -> Result<Self, String> {
-        Ok(Self { event_loop: session::connect()?, title: options.title.clone() })
+        Ok(Self {
+            event_loop: session::connect()?,
+            title: options.title.clone(),
+            profile: options.profile.clone(),
+        })
     }
 }
 
 impl Driver for Desktop {
     fn abilities(&self) -> Abilities {
-        Abilities { refresh: Some(FRAME), ..Abilities::default() }
+        Abilities { refresh: Some(FRAME), touch: true, ..Abilities::default() }
     }
 
     fn run(self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String> {
@@ -45,7 +50,7 @@ impl Driver for Desktop {
             canvas: None,
             controls: Controls::new(),
             modifiers: ModifiersState::empty(),
-            sound: Sound::start(Profile::detect()),
+            sound: Sound::start(&self.profile),
             stepped: Instant::now(),
             due: Instant::now(),
             half_rate: HalfRate::default(),
