@@ -15,17 +15,22 @@ pub enum Backend {
     #[default]
     Auto,
     Kms,
+    Wayland,
+    Fbdev,
     Window,
     Headless,
 }
 
 impl Backend {
-    pub const ALL: [Backend; 4] = [Self::Auto, Self::Kms, Self::Window, Self::Headless];
+    pub const ALL: [Backend; 6] =
+        [Self::Auto, Self::Kms, Self::Wayland, Self::Fbdev, Self::Window, Self::Headless];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
             Self::Kms => "kms",
+            Self::Wayland => "wayland",
+            Self::Fbdev => "fbdev",
             Self::Window => "window",
             Self::Headless => "headless",
         }
@@ -89,6 +94,10 @@ impl Host {
         self.backend.name()
     }
 
+    pub fn backend(&self) -> Backend {
+        self.backend
+    }
+
     pub fn abilities(&self) -> Abilities {
         self.driver.abilities()
     }
@@ -111,6 +120,7 @@ pub fn open(backend: Backend, options: &Options) -> Result<Host, Error> {
         Backend::Window => crate::window::Desktop::open(options).map(boxed),
         #[cfg(not(feature = "window"))]
         Backend::Window => Err("this build has no `window` feature".into()),
+        Backend::Wayland | Backend::Fbdev => Err("this build cannot draw there".into()),
         Backend::Headless => Headless::open(options).map(boxed),
     };
     driver

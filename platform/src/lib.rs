@@ -18,6 +18,7 @@ mod sensors;
 mod signals;
 mod sound;
 mod storage;
+mod survey;
 #[cfg(feature = "window")]
 mod window;
 
@@ -30,3 +31,4 @@ pub use memory::MemoryScreens;
 pub use profile::{ButtonCodes, Guess, Names, Profile, Rotation, Size, Suspend, VolumeKeys};
 pub use sensors::{Readings, Sensors};
 pub use storage::{Folder, Storage};
+pub use survey::{Survey, survey};

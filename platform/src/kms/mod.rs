@@ -129,3 +129,10 @@ impl Driver for Kms {
         Ok(())
     }
 }
+
+pub fn survey(profile: &Profile) -> Vec<String> {
+    match card::find(profile) {
+        Ok((_, outputs)) => outputs.iter().map(|output| format!("kms: {}", output.name)).collect(),
+        Err(reason) => vec![format!("kms: {reason}")],
+    }
+}
