@@ -58,7 +58,9 @@ impl<S: Source> Device<S> {
 
 pub struct Input {
     devices: Vec<Device<Node>>,
-    _gate: Option<TouchGate>,
+    gate: Option<TouchGate>,
+    profile: Profile,
+    panels: Panels,
 }
 
 impl Input {
@@ -79,7 +81,16 @@ impl Input {
         if devices.is_empty() {
             log::warn!("no pad or keyboard: /dev/input may need root or the `input` group");
         }
-        Self { devices, _gate: profile.touch_gate.given().and_then(TouchGate::open) }
+        let gate = profile.touch_gate.given().and_then(TouchGate::open);
+        Self { devices, gate, profile: profile.clone(), panels }
+    }
+
+    /// Call it after a sleep. It releases everything, and forgets the press that woke the machine.
+    #[allow(dead_code)]
+    pub fn resume(&mut self, events: &mut Vec<Event>) {
+        self.devices.iter_mut().for_each(|device| device.translator.release(events));
+        self.gate = None;
+        *self = Self::open(&self.profile, self.panels);
     }
 
     pub fn read(&mut self, events: &mut Vec<Event>) {
@@ -99,6 +110,21 @@ impl Drop for Input {
             tcflush(io::stdin(), QueueSelector::IFlush).ok();
         }
     }
+}
+
+/// A line for each input device. It changes nothing.
+#[allow(dead_code)]
+pub fn survey(_profile: &Profile) -> Vec<String> {
+    let line = |(path, device): (std::path::PathBuf, evdev::raw_stream::RawDevice)| {
+        format!("{}: {}", path.display(), device.name().unwrap_or("unnamed device"))
+    };
+    evdev::raw_stream::enumerate().map(line).collect()
+}
+
+#[allow(dead_code)]
+pub fn has_touchscreen(_profile: &Profile) -> bool {
+    evdev::raw_stream::enumerate()
+        .any(|(_, device)| Node::new(device).is_ok_and(|node| node.is_touchscreen()))
 }
 
 /// The first touchscreen takes `touched_screen`.
