@@ -1,7 +1,10 @@
 //! The processor's clock, its temperature and the battery, from sysfs.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+
+use crate::hardware::battery::Battery;
+use crate::hardware::sysfs::{entries, number};
+use crate::{Guess, Names, Profile};
 
 /// Each is `None` where the device does not tell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,6 +20,7 @@ pub struct Readings {
 #[derive(Clone, Debug)]
 pub struct Sensors {
     sysfs: PathBuf,
+    battery: Guess<Names>,
 }
 
 impl Default for Sensors {
@@ -26,45 +30,29 @@ impl Default for Sensors {
 }
 
 impl Sensors {
+    /// With the battery that the profile names.
+    pub fn of(profile: &Profile) -> Self {
+        Self { battery: profile.battery.clone(), ..Self::default() }
+    }
+
     pub fn in_sysfs(sysfs: &Path) -> Self {
-        Self { sysfs: sysfs.into() }
+        Self { sysfs: sysfs.into(), battery: Guess::Auto }
     }
 
     /// A battery's driver may take milliseconds to answer.
     pub fn read(&self) -> Readings {
-        let highest =
-            |folder, file| self.folders(folder).filter_map(|it| number(&it, file)).reduce(f64::max);
-        // A mouse's battery has the scope of a device.
-        let is_own_battery =
-            |supply: &PathBuf| says(supply, "type", "Battery") && !says(supply, "scope", "Device");
-        let battery = self.folders("class/power_supply").filter(is_own_battery).max();
+        let highest = |parent, file| {
+            let folders = entries(&self.sysfs.join(parent));
+            folders.iter().filter_map(|folder| number(&folder.join(file))).reduce(f64::max)
+        };
+        let battery = Battery::find(&self.sysfs, &self.battery);
         Readings {
             megahertz: highest("devices/system/cpu/cpufreq", "scaling_cur_freq").map(|it| it / 1e3),
             celsius: highest("class/thermal", "temp").map(|it| it / 1e3),
-            battery_percent: battery.as_deref().and_then(|it| number(it, "capacity")),
-            watts: battery.as_deref().and_then(watts),
+            battery_percent: battery.as_ref().and_then(Battery::percent).map(f64::from),
+            watts: battery.as_ref().and_then(Battery::watts),
         }
     }
-
-    fn folders(&self, parent: &str) -> impl Iterator<Item = PathBuf> + use<> {
-        fs::read_dir(self.sysfs.join(parent)).into_iter().flatten().flatten().map(|it| it.path())
-    }
-}
-
-/// Drivers disagree on the sign of a current, and some give 0 for one that they cannot measure.
-fn watts(battery: &Path) -> Option<f64> {
-    let millionths = |file| Some(number(battery, file)?.abs() / 1e6);
-    let watts = millionths("power_now")
-        .or_else(|| Some(millionths("current_now")? * millionths("voltage_now")?));
-    watts.filter(|&watts| watts > 0.0 && says(battery, "status", "Discharging"))
-}
-
-fn number(folder: &Path, file: &str) -> Option<f64> {
-    fs::read_to_string(folder.join(file)).ok()?.trim().parse().ok()
-}
-
-fn says(folder: &Path, file: &str, word: &str) -> bool {
-    fs::read_to_string(folder.join(file)).is_ok_and(|text| text.trim() == word)
 }
 
 #[test]
@@ -74,8 +62,8 @@ fn it_reads_what_a_device_tells_and_no_more() {
     assert_eq!(sensors.read(), Readings::default());
     let write = |name: &str, text: &str| {
         let path = sysfs.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, format!("{text}\n")).unwrap();
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, format!("{text}\n")).unwrap();
     };
     write("devices/system/cpu/cpufreq/policy0/scaling_cur_freq", "1992000");
     write("class/thermal/thermal_zone0/temp", "61500");

@@ -1,7 +1,12 @@
 //! Granting wishes on a handheld. Drivers may sleep, so a thread of its own talks to them.
 
 mod backlight;
+#[allow(dead_code)]
+pub mod battery;
 mod rumble;
+mod survey;
+#[allow(dead_code)]
+pub mod sysfs;
 
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -10,6 +15,8 @@ use std::thread::{self, JoinHandle};
 use crate::{Abilities, Wishes, profile::Profile};
 use backlight::Backlight;
 use rumble::Motors;
+#[allow(unused_imports)]
+pub use survey::survey;
 
 const BACKLIGHTS: &str = "/sys/class/backlight";
 const MOST_WAITING: usize = 8;

@@ -2,8 +2,11 @@
 
 mod depth;
 mod feeder;
+mod jack;
 mod libasound;
 mod playback;
+mod routes;
+mod survey;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +20,8 @@ use rtrb::{Producer, RingBuffer};
 use crate::profile::Profile;
 use depth::{DEEPEST, Depth};
 use feeder::{Feeder, Gauges};
+#[allow(unused_imports)]
+pub use survey::survey;
 
 type Stereo = [i16; 2];
 

@@ -1,0 +1,53 @@
+//! The ways to the speakers and to the headphones, best first.
+
+use std::fmt;
+
+use crate::{Guess, Profile};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    /// One of PulseAudio's.
+    Sink(String),
+    /// An ALSA device that leaves the choice of card, and the volume, to the firmware.
+    Shared(String),
+    /// An ALSA device that is a card itself.
+    Direct(String),
+}
+
+impl Route {
+    pub fn all(profile: &Profile, is_plugged: bool) -> Vec<Self> {
+        let (devices, sink) = match (is_plugged, &profile.headphone_devices) {
+            (false, _) | (true, Guess::None) => (&profile.sound_devices, &profile.speaker_sink),
+            (true, Guess::Auto) => (&profile.sound_devices, &profile.headphone_sink),
+            (true, devices) => (devices, &profile.headphone_sink),
+        };
+        let names = match devices {
+            Guess::Auto => &["default".into()][..],
+            Guess::None => &[],
+            Guess::Is(names) => &names.0,
+        };
+        let mut routes = Vec::new();
+        for name in names.iter().cloned() {
+            if name == "default" || name == "pulse" {
+                routes.extend(sink.given().cloned().map(Self::Sink));
+            }
+            let is_direct = matches!(name.split(':').next(), Some("hw" | "plughw"));
+            routes.push(if is_direct { Self::Direct(name) } else { Self::Shared(name) });
+        }
+        routes
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sink(sink) => write!(f, "pulse:{sink}"),
+            Self::Shared(name) => f.write_str(name),
+            Self::Direct(name) => write!(f, "{name} (quietly)"),
+        }
+    }
+}
+
+pub fn listener(is_plugged: bool) -> &'static str {
+    if is_plugged { "headphones" } else { "speakers" }
+}
