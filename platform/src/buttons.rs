@@ -58,6 +58,10 @@ impl FromStr for Button {
 pub(crate) struct Held([bool; Button::ALL.len()]);
 
 impl Held {
+    pub fn has(&self, button: Button) -> bool {
+        self.0[button as usize]
+    }
+
     pub fn set(&mut self, button: Button, down: bool, events: &mut Vec<Event>) {
         if std::mem::replace(&mut self.0[button as usize], down) != down {
             events.push(Event::Button { button, down });
@@ -68,6 +72,22 @@ impl Held {
         for button in Button::ALL {
             self.set(button, false, events);
         }
+    }
+}
+
+/// How many devices hold each button. It is down from the first press to the last release.
+#[derive(Default)]
+pub(crate) struct Holders([usize; Button::ALL.len()]);
+
+impl Holders {
+    /// Empties `heard`, in which each device's presses and releases of a button take turns.
+    pub fn pass_on(&mut self, heard: &mut Vec<Event>, events: &mut Vec<Event>) {
+        events.extend(heard.drain(..).filter(|event| {
+            let &Event::Button { button, down } = event else { return true };
+            let holders = &mut self.0[button as usize];
+            *holders = if down { *holders + 1 } else { holders.saturating_sub(1) };
+            *holders == usize::from(down)
+        }));
     }
 }
 

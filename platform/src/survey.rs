@@ -11,6 +11,9 @@ pub struct Survey {
 
 /// Changes nothing on the machine. Call it on the main thread, which a window needs.
 pub fn survey(options: &Options) -> Survey {
-    let sections = vec![("displays", crate::kms::survey(&options.profile))];
+    let sections = vec![
+        ("displays", crate::kms::survey(&options.profile)),
+        ("input", crate::input::survey(&options.profile)),
+    ];
     Survey { sections, pick: open(Backend::Auto, options).map(|host| host.backend()) }
 }

@@ -15,33 +15,114 @@ pub struct Layout {
     pub sticks: &'static [(Stick, [u16; 2])],
 }
 
-const D_PAD: &[(u16, [Button; 2])] = &[(16, [Left, Right]), (17, [Up, Down])];
+/// The choices for `pad_layout`.
+pub const PADS: [&Layout; 10] =
+    [&STOCK, &ROCKNIX, &MUOS, &MUOS_OLD, &GAMEPAD, &XBOX, &XBOX_OLD, &HID, &JOYSTICK, &RETRO];
 
+const KEYS_ONLY: Layout = Layout { name: "", keys: &[], hats: &[], triggers: &[], sticks: &[] };
+const D_PAD: &[(u16, [Button; 2])] = &[(16, [Left, Right]), (17, [Up, Down])];
+const TWO_STICKS: &[(Stick, [u16; 2])] = &[(Stick::Left, [0, 1]), (Stick::Right, [3, 4])];
+
+/// Home may be followed by 354, which means nothing. Only the original RG DS has a right stick,
+/// and its axes are a guess.
 #[rustfmt::skip]
-pub const STOCK_PAD: Layout = Layout {
-    name: "RG DS pad",
+pub const STOCK: Layout = Layout {
+    name: "stock",
     keys: &[
-        (304, A), (305, B), (306, Y), (307, X), (308, L1), (309, R1), (314, L2), (315, R2),
+        (304, A), (305, B), (307, X), (306, Y), (308, L1), (309, R1), (314, L2), (315, R2),
         (310, Select), (311, Start), (312, Home), (114, VolumeDown), (115, VolumeUp),
     ],
     hats: D_PAD,
     triggers: &[],
-    sticks: &[(Stick::Left, [2, 3])],
+    sticks: &[(Stick::Left, [2, 3]), (Stick::Right, [4, 5])],
 };
 
-/// The kernel's own convention, which mainline firmwares follow.
+pub const ROCKNIX: Layout = Layout { name: "rocknix", triggers: &[], ..GAMEPAD };
+
+/// The device that muOS's input daemon makes.
+#[rustfmt::skip]
+pub const MUOS: Layout = Layout {
+    name: "muos",
+    keys: &[
+        (304, A), (305, B), (307, X), (308, Y), (310, L1), (311, R1), (312, L2), (313, R2),
+        (314, Select), (315, Start), (316, Home), (114, VolumeDown), (115, VolumeUp),
+    ],
+    hats: D_PAD,
+    triggers: &[],
+    sticks: TWO_STICKS,
+};
+
+/// The kernel's device, on a muOS from before that daemon.
+pub const MUOS_OLD: Layout = Layout { name: "muos-old", ..STOCK };
+
+/// The kernel's own convention, which its PlayStation and Switch drivers follow.
 #[rustfmt::skip]
 pub const GAMEPAD: Layout = Layout {
     name: "gamepad",
     keys: &[
-        (305, A), (304, B), (308, Y), (307, X), (310, L1), (311, R1), (312, L2), (313, R2),
+        (305, A), (304, B), (307, X), (308, Y), (310, L1), (311, R1), (312, L2), (313, R2),
         (314, Select), (315, Start), (316, Home), (158, Back), (114, VolumeDown), (115, VolumeUp),
         (544, Up), (545, Down), (546, Left), (547, Right),
     ],
     hats: D_PAD,
     triggers: &[(2, L2), (5, R2)],
-    sticks: &[(Stick::Left, [0, 1]), (Stick::Right, [3, 4])],
+    sticks: TWO_STICKS,
 };
+
+/// `xpad` numbers the top and left buttons by their labels. A wireless pad's d-pad may be keys.
+#[rustfmt::skip]
+pub const XBOX: Layout = Layout {
+    name: "xbox",
+    keys: &[
+        (305, A), (304, B), (308, X), (307, Y), (310, L1), (311, R1), (312, L2), (313, R2),
+        (314, Select), (315, Start), (316, Home),
+        (544, Up), (545, Down), (546, Left), (547, Right),
+        (706, Up), (707, Down), (704, Left), (705, Right),
+    ],
+    ..GAMEPAD
+};
+
+/// An Xbox One pad with its first firmware, over Bluetooth.
+#[rustfmt::skip]
+pub const XBOX_OLD: Layout = Layout {
+    name: "xbox-old",
+    keys: &[
+        (305, A), (304, B), (307, X), (306, Y), (308, L1), (309, R1),
+        (310, Select), (311, Start), (139, Home),
+    ],
+    ..GAMEPAD
+};
+
+/// A pad with no driver of its own: an Xbox pad over Bluetooth, or one made for phones.
+#[rustfmt::skip]
+pub const HID: Layout = Layout {
+    name: "hid",
+    keys: &[
+        (305, A), (304, B), (308, X), (307, Y), (310, L1), (311, R1), (312, L2), (313, R2),
+        (314, Select), (158, Select), (315, Start), (316, Home), (172, Home),
+    ],
+    hats: D_PAD,
+    triggers: &[(10, L2), (9, R2)],
+    sticks: &[(Stick::Left, [0, 1]), (Stick::Right, [2, 5])],
+};
+
+/// Cheap pads call themselves joysticks, and only number their buttons. They agree on no axes for
+/// the right stick, and a wrong guess could be a throttle that never rests.
+#[rustfmt::skip]
+pub const JOYSTICK: Layout = Layout {
+    name: "joystick",
+    keys: &[
+        (289, A), (290, B), (288, X), (291, Y), (292, L1), (293, R1), (294, L2), (295, R2),
+        (296, Select), (297, Start), (300, Home),
+    ],
+    hats: D_PAD,
+    triggers: &[],
+    sticks: &[(Stick::Left, [0, 1])],
+};
+
+/// Such a pad with no sticks, whose d-pad takes the first two axes.
+pub const RETRO: Layout =
+    Layout { name: "retro", hats: &[(0, [Left, Right]), (1, [Up, Down])], sticks: &[], ..JOYSTICK };
 
 /// The window uses this too.
 pub const KEYBOARD: Layout = {
@@ -64,73 +145,27 @@ pub const KEYBOARD: Layout = {
             (Key::KEY_ENTER.0, Start),
             (Key::KEY_KPENTER.0, Start),
             (Key::KEY_BACKSPACE.0, Select),
+            (Key::KEY_HOME.0, Home),
             (Key::KEY_TAB.0, Back),
             (Key::KEY_ESC.0, Escape),
             (Key::KEY_EQUAL.0, VolumeUp),
             (Key::KEY_MINUS.0, VolumeDown),
         ],
-        ..SIDE_KEYS
+        ..KEYS_ONLY
     }
 };
 
-/// The small devices that carry a handheld's Back and volume keys.
-const SIDE_KEYS: Layout = Layout {
+/// The small devices that carry a handheld's Back and volume keys, or a Bluetooth pad's Home.
+pub const SIDE_KEYS: Layout = Layout {
     name: "side keys",
-    keys: &[(158, Back), (114, VolumeDown), (115, VolumeUp)],
-    hats: &[],
-    triggers: &[],
-    sticks: &[],
+    keys: &[(158, Back), (172, Home), (114, VolumeDown), (115, VolumeUp)],
+    ..KEYS_ONLY
 };
 
-const MAINLINE_BACK_KEY: Layout = Layout { keys: &[(309, Back)], ..SIDE_KEYS };
-
-const BY_NAME: &[(&str, &Layout)] = &[
-    ("ANBERNIC-rk3568-keys", &STOCK_PAD),
-    ("adc-keys-back", &MAINLINE_BACK_KEY),
-    // Spelt so by the firmware. It repeats the d-pad as arrow keys, which must not count twice.
-    ("dierct-keys-polled", &SIDE_KEYS),
-];
+pub const ROCKNIX_BACK_KEY: Layout = Layout { keys: &[(309, Back)], ..SIDE_KEYS };
 
 impl Layout {
-    pub fn for_device(name: &str, has_key: impl Fn(u16) -> bool) -> Option<&'static Layout> {
-        use evdev::KeyCode as Key;
-        if let Some(&(_, layout)) = BY_NAME.iter().find(|(known, _)| *known == name) {
-            Some(layout)
-        } else if has_key(Key::BTN_SOUTH.0) {
-            Some(&GAMEPAD)
-        } else if has_key(Key::KEY_X.0) && has_key(Key::KEY_ENTER.0) {
-            Some(&KEYBOARD)
-        } else {
-            SIDE_KEYS.keys.iter().any(|&(code, _)| has_key(code)).then_some(&SIDE_KEYS)
-        }
-    }
-
-    pub fn button(&self, code: u16) -> Option<Button> {
-        self.keys.iter().find(|(known, _)| *known == code).map(|&(_, button)| button)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn meaning(name: &str, keys: &[u16], code: u16) -> Option<Button> {
-        Layout::for_device(name, |key| keys.contains(&key))?.button(code)
-    }
-
-    #[test]
-    fn a_code_means_what_its_device_says() {
-        assert_eq!(meaning("ANBERNIC-rk3568-keys", &[304], 304), Some(A));
-        assert_eq!(meaning("retrogame_joypad", &[304], 304), Some(B));
-        assert_eq!(meaning("adc-keys", &[158], 158), Some(Back));
-        assert_eq!(meaning("adc-keys-back", &[309], 309), Some(Back));
-        assert_eq!(meaning("gpio-keys-volume", &[114, 115], 115), Some(VolumeUp));
-        assert_eq!(meaning("USB Keyboard", &[28, 45, 103], 103), Some(Up));
-        assert_eq!(meaning("dierct-keys-polled", &[28, 45, 103], 103), None);
-    }
-
-    #[test]
-    fn a_device_with_nothing_for_the_game_is_left_alone() {
-        assert_eq!(Layout::for_device("rk805 pwrkey", |key| key == 116), None);
+    pub fn is_pad(&self) -> bool {
+        PADS.contains(&self)
     }
 }

@@ -2,14 +2,20 @@
 #![allow(unsafe_code)]
 
 use std::io;
+use std::path::{Path, PathBuf};
 
 use evdev::raw_stream::RawDevice;
-use evdev::{AbsoluteAxisCode, EventSummary, KeyCode, PropType, SynchronizationCode as Sync};
+use evdev::{AbsoluteAxisCode, EventSummary, PropType, SwitchCode, SynchronizationCode as Sync};
+use rustix::fs::{Mode, OFlags};
 use rustix::ioctl::{Opcode, Updater, ioctl, opcode};
 
-use super::pad::AXES;
-use super::raw::{Range, Raw};
-use super::{Source, touch};
+use super::facts::Facts;
+use super::finder::Opened;
+use super::raw::{Range, Raw, Source};
+use super::touch;
+
+/// The value of a key's event when it is only repeating.
+const REPEAT: i32 = 2;
 
 /// An axis's code, followed by its value in each slot.
 type SlotValues = [i32; 1 + touch::SLOTS];
@@ -18,36 +24,46 @@ const EVIOCGMTSLOTS: Opcode = opcode::read::<SlotValues>(b'E', 0x0a);
 /// The evdev crate's own recovery from an overflow leaves out touch, so this uses its raw device.
 pub struct Node(RawDevice);
 
+pub fn sysfs_folder(node: &Path) -> PathBuf {
+    Path::new("/sys/class/input").join(node.file_name().unwrap_or_default())
+}
+
 impl Node {
-    pub fn new(device: RawDevice) -> io::Result<Self> {
-        rustix::fs::fcntl_setfl(&device, rustix::fs::OFlags::NONBLOCK)?;
-        Ok(Self(device))
+    pub fn open(path: &Path) -> io::Result<Opened> {
+        let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC;
+        let node = Self(RawDevice::from_fd(rustix::fs::open(path, flags, Mode::empty())?)?);
+        let (id, properties) = (node.0.input_id(), node.0.properties());
+        let facts = Facts {
+            name: node.0.name().unwrap_or("unnamed device").trim().into(),
+            bus: id.bus_type().0,
+            vendor: id.vendor(),
+            product: id.product(),
+            place: sysfs_folder(path).canonicalize().unwrap_or_default(),
+            keys: node.0.supported_keys().into_iter().flatten().map(|key| key.0).collect(),
+            axes: node.ranges()?,
+            has_lid_switch: node.has_lid_switch(),
+            is_pointer: properties.contains(PropType::POINTER),
+            is_motion_sensor: properties.contains(PropType::ACCELEROMETER),
+        };
+        Ok((facts, Box::new(node)))
     }
 
-    pub fn name(&self) -> &str {
-        self.0.name().unwrap_or("unnamed device")
+    fn has_lid_switch(&self) -> bool {
+        self.0.supported_switches().is_some_and(|switches| switches.contains(SwitchCode::SW_LID))
     }
 
-    pub fn has_key(&self, code: u16) -> bool {
-        self.0.supported_keys().is_some_and(|keys| keys.contains(KeyCode(code)))
-    }
-
-    /// A laptop's touchpad speaks the same protocol, but calls itself a pointer.
-    pub fn is_touchscreen(&self) -> bool {
+    fn is_multitouch(&self) -> bool {
         let axes = self.0.supported_absolute_axes();
         axes.is_some_and(|axes| axes.contains(AbsoluteAxisCode(touch::TRACKING_ID)))
-            && !self.0.properties().contains(PropType::POINTER)
     }
 
-    pub fn ranges(&self) -> io::Result<[Range; AXES]> {
-        let mut ranges = [Range::default(); AXES];
-        if self.0.supported_absolute_axes().is_some() {
-            for (axis, info) in self.0.get_absinfo()? {
-                let range = Range { min: info.minimum(), max: info.maximum(), flat: info.flat() };
-                ranges[usize::from(axis.0)] = range;
-            }
+    fn ranges(&self) -> io::Result<Vec<(u16, Range)>> {
+        if self.0.supported_absolute_axes().is_none() {
+            return Ok(Vec::new());
         }
-        Ok(ranges)
+        Ok(Vec::from_iter(self.0.get_absinfo()?.map(|(axis, info)| {
+            (axis.0, Range { min: info.minimum(), max: info.maximum(), flat: info.flat() })
+        })))
     }
 
     fn slot_values(&self, axis: u16) -> io::Result<[i32; touch::SLOTS]> {
@@ -63,7 +79,7 @@ impl Node {
 }
 
 impl Source for Node {
-    fn drain(&mut self, mut hear: impl FnMut(Raw)) -> io::Result<()> {
+    fn drain(&mut self, hear: &mut dyn FnMut(Raw)) -> io::Result<()> {
         loop {
             let batch = match self.0.fetch_events() {
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => return Ok(()),
@@ -71,6 +87,8 @@ impl Source for Node {
             };
             for event in batch {
                 hear(match event.destructure() {
+                    EventSummary::Key(_, _, REPEAT) => continue,
+                    EventSummary::Switch(_, SwitchCode::SW_LID, value) => Raw::Lid(value != 0),
                     EventSummary::Key(_, key, value) => Raw::Key(key.0, value != 0),
                     EventSummary::AbsoluteAxis(_, axis, value) => Raw::Axis(axis.0, value),
                     EventSummary::Synchronization(_, Sync::SYN_REPORT, _) => Raw::Report,
@@ -81,13 +99,16 @@ impl Source for Node {
         }
     }
 
-    fn describe(&self, mut hear: impl FnMut(Raw)) -> io::Result<()> {
+    fn describe(&self, hear: &mut dyn FnMut(Raw)) -> io::Result<()> {
         if let Some(keys) = self.0.supported_keys() {
             let down = self.0.get_key_state()?;
             keys.iter().for_each(|key| hear(Raw::Key(key.0, down.contains(key))));
         }
+        if self.has_lid_switch() {
+            hear(Raw::Lid(self.0.get_switch_state()?.contains(SwitchCode::SW_LID)));
+        }
         let per_slot = [touch::TRACKING_ID, touch::X, touch::Y];
-        if self.is_touchscreen() {
+        if self.is_multitouch() {
             for axis in per_slot {
                 for (slot, value) in (0..).zip(self.slot_values(axis)?) {
                     hear(Raw::Axis(touch::SLOT, slot));

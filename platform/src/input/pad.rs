@@ -1,61 +1,123 @@
-//! Keys, hats, triggers and sticks.
+//! One device's keys, hats, triggers and sticks.
 
+use super::facts::Facts;
 use super::layouts::Layout;
-use super::raw::{Range, Raw, Translator};
-use crate::{Button, Event, buttons::Held};
+use super::raw::{Range, Raw};
+use crate::{Button, Event, Stick, buttons::Held};
 
-pub const AXES: usize = 64;
+const AXES: usize = 64;
 
 /// Many drivers claim no dead zone at all, and some claim most of the travel.
-const DEAD_ZONE: (f32, f32) = (0.12, 0.5);
-/// How far from its centre an axis must go to press a button.
-const PRESS: f32 = 0.5;
+const DRIVERS_DEAD_ZONE: (f32, f32) = (0.12, 0.5);
+/// How far past its middle an axis goes to press a button, and comes back to release it. The gap
+/// keeps a trembling finger from pressing again.
+const PRESS: f32 = 0.3;
+const RELEASE: f32 = 0.15;
+
+/// A layout, with the profile laid over it.
+pub struct Mapping {
+    pub layout: &'static Layout,
+    /// In place of the layout's.
+    pub keys: Vec<(u16, Button)>,
+    pub dead_zone: DeadZone,
+}
+
+#[derive(Clone, Copy)]
+pub enum DeadZone {
+    Drivers,
+    Share(f32),
+}
+
+/// A control counts only once it changes. So neither the button that launched the game nor an axis
+/// that is advertised but not wired does anything.
+#[derive(Clone, Copy, Default)]
+struct Control {
+    value: i32,
+    counts: bool,
+}
+
+impl Control {
+    fn set(&mut self, value: i32) {
+        self.counts |= std::mem::replace(&mut self.value, value) != value;
+    }
+}
 
 pub struct Pad {
-    layout: &'static Layout,
+    mapping: Mapping,
     ranges: [Range; AXES],
-    /// Each from -1 to 1.
-    axes: [f32; AXES],
-    keys: [bool; Button::ALL.len()],
+    axes: [Control; AXES],
+    /// In the order of the mapping's.
+    keys: Vec<Control>,
     held: Held,
-    /// As last told to the game, in the order of the layout's sticks.
-    sticks: Vec<[f32; 2]>,
 }
 
 impl Pad {
-    pub fn new(layout: &'static Layout, ranges: [Range; AXES]) -> Self {
-        let sticks = vec![[0.0; 2]; layout.sticks.len()];
-        Self { layout, ranges, axes: [0.0; AXES], keys: [false; _], held: Held::default(), sticks }
+    pub fn new(mapping: Mapping, facts: &Facts) -> Self {
+        Self {
+            ranges: std::array::from_fn(|axis| facts.range(axis as u16).unwrap_or_default()),
+            axes: [Control::default(); _],
+            keys: vec![Control::default(); mapping.keys.len()],
+            held: Held::default(),
+            mapping,
+        }
+    }
+
+    pub fn feed(&mut self, raw: Raw, events: &mut Vec<Event>) {
+        match raw {
+            Raw::Key(code, down) => {
+                let keys = self.mapping.keys.iter().zip(&mut self.keys);
+                keys.filter(|(key, _)| key.0 == code).for_each(|(_, key)| key.set(down.into()));
+            }
+            Raw::Axis(code, value) => {
+                if let Some(axis) = self.axes.get_mut(usize::from(code)) {
+                    axis.set(value);
+                }
+            }
+            Raw::Report => {
+                for button in Button::ALL {
+                    self.held.set(button, self.is_down(button), events);
+                }
+            }
+            Raw::Lid(_) | Raw::Dropped => {}
+        }
+    }
+
+    pub fn release(&mut self, events: &mut Vec<Event>) {
+        self.keys.iter_mut().chain(&mut self.axes).for_each(|control| control.counts = false);
+        self.held.release_all(events);
+    }
+
+    /// With the dead zone removed.
+    pub fn push(&self, stick: Stick) -> [f32; 2] {
+        let found = self.mapping.layout.sticks.iter().find(|it| it.0 == stick);
+        let Some(&(_, codes)) = found else { return [0.0; 2] };
+        let dead_zone = match self.mapping.dead_zone {
+            DeadZone::Share(share) => share,
+            DeadZone::Drivers => {
+                let [across, down] = codes.map(|code| self.ranges[usize::from(code)].dead_zone());
+                across.max(down).clamp(DRIVERS_DEAD_ZONE.0, DRIVERS_DEAD_ZONE.1)
+            }
+        };
+        remove_dead_zone(codes.map(|code| self.axis(code)), dead_zone)
+    }
+
+    /// From -1 to 1.
+    fn axis(&self, code: u16) -> f32 {
+        let Control { value, counts } = self.axes[usize::from(code)];
+        if counts { self.ranges[usize::from(code)].centred(value) } else { 0.0 }
     }
 
     /// A button may have several sources: pads often send L2 as both a key and an axis.
     fn is_down(&self, button: Button) -> bool {
-        let Layout { hats, triggers, .. } = self.layout;
-        let axis = |code: u16| self.axes[usize::from(code)];
-        self.keys[button as usize]
-            || triggers.iter().any(|&(code, trigger)| trigger == button && axis(code) > PRESS)
+        let Layout { hats, triggers, .. } = self.mapping.layout;
+        let edge = if self.held.has(button) { RELEASE } else { PRESS };
+        let mut keys = self.mapping.keys.iter().zip(&self.keys);
+        keys.any(|(key, state)| key.1 == button && state.counts && state.value != 0)
+            || triggers.iter().any(|&(code, trigger)| trigger == button && self.axis(code) > edge)
             || hats.iter().any(|&(code, [low, high])| {
-                (low == button && axis(code) < -PRESS) || (high == button && axis(code) > PRESS)
+                (low == button && self.axis(code) < -edge)
+                    || (high == button && self.axis(code) > edge)
             })
-    }
-
-    fn report(&mut self, events: &mut Vec<Event>) {
-        for button in Button::ALL {
-            self.held.set(button, self.is_down(button), events);
-        }
-        self.report_sticks(events);
-    }
-
-    fn report_sticks(&mut self, events: &mut Vec<Event>) {
-        for (&(stick, codes), told) in self.layout.sticks.iter().zip(&mut self.sticks) {
-            let codes = codes.map(usize::from);
-            let [across, down] = codes.map(|code| self.ranges[code].dead_zone());
-            let dead_zone = across.max(down).clamp(DEAD_ZONE.0, DEAD_ZONE.1);
-            let [x, y] = remove_dead_zone(codes.map(|code| self.axes[code]), dead_zone);
-            if std::mem::replace(told, [x, y]) != [x, y] {
-                events.push(Event::Stick { stick, x, y });
-            }
-        }
     }
 }
 
@@ -67,99 +129,4 @@ fn remove_dead_zone([x, y]: [f32; 2], dead_zone: f32) -> [f32; 2] {
     }
     let push = ((length - dead_zone) / (1.0 - dead_zone)).min(1.0);
     [x / length * push, y / length * push]
-}
-
-impl Translator for Pad {
-    fn feed(&mut self, raw: Raw, events: &mut Vec<Event>) {
-        match raw {
-            Raw::Key(code, down) => {
-                if let Some(button) = self.layout.button(code) {
-                    self.keys[button as usize] = down;
-                }
-            }
-            Raw::Axis(code, value) => {
-                if let Some(range) = self.ranges.get(usize::from(code)) {
-                    self.axes[usize::from(code)] = range.centred(value);
-                }
-            }
-            Raw::Report => self.report(events),
-            Raw::Dropped => {}
-        }
-    }
-
-    fn release(&mut self, events: &mut Vec<Event>) {
-        self.keys.fill(false);
-        self.axes.fill(0.0);
-        self.held.release_all(events);
-        self.report_sticks(events);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::layouts::{GAMEPAD, STOCK_PAD};
-    use super::super::raw::translate;
-    use super::*;
-    use crate::Stick;
-
-    fn pad(layout: &'static Layout, flat: i32) -> Pad {
-        let mut ranges = [Range { min: -4096, max: 4096, flat }; AXES];
-        ranges[16..18].fill(Range { min: -1, max: 1, flat: 0 });
-        Pad::new(layout, ranges)
-    }
-
-    fn button(button: Button, down: bool) -> Event {
-        Event::Button { button, down }
-    }
-
-    fn stick(x: f32, y: f32) -> Event {
-        Event::Stick { stick: Stick::Left, x, y }
-    }
-
-    #[test]
-    fn a_tap_between_two_steps_is_heard() {
-        let raws = [Raw::Key(304, true), Raw::Report, Raw::Key(304, false), Raw::Key(354, true)];
-        let events = translate(&mut pad(&STOCK_PAD, 0), &raws);
-        assert_eq!(events, [button(Button::A, true), button(Button::A, false)]);
-    }
-
-    #[test]
-    fn a_hat_can_jump_from_end_to_end() {
-        let pad = &mut pad(&STOCK_PAD, 0);
-        assert_eq!(translate(pad, &[Raw::Axis(17, -1)]), [button(Button::Up, true)]);
-        let events = translate(pad, &[Raw::Axis(17, 1)]);
-        assert_eq!(events, [button(Button::Up, false), button(Button::Down, true)]);
-    }
-
-    #[test]
-    fn a_stick_starts_from_zero_at_the_edge_of_the_drivers_dead_zone() {
-        let pad = &mut pad(&STOCK_PAD, 1024);
-        assert_eq!(translate(pad, &[Raw::Axis(3, -1000)]), []);
-        assert_eq!(translate(pad, &[Raw::Axis(3, -2560)]), [stick(0.0, -0.5)]);
-        assert_eq!(translate(pad, &[Raw::Axis(3, 0), Raw::Axis(2, 5000)]), [stick(1.0, 0.0)]);
-    }
-
-    #[test]
-    fn a_stick_with_no_stated_dead_zone_or_travel_does_not_drift() {
-        assert_eq!(translate(&mut pad(&STOCK_PAD, 0), &[Raw::Axis(2, 300)]), []);
-        let no_travel = &mut Pad::new(&GAMEPAD, [Range::default(); AXES]);
-        assert_eq!(translate(no_travel, &[Raw::Axis(0, 0), Raw::Axis(2, 9)]), []);
-    }
-
-    #[test]
-    fn a_trigger_that_is_both_key_and_axis_presses_once() {
-        let pad = &mut pad(&GAMEPAD, 0);
-        assert_eq!(translate(pad, &[Raw::Key(312, true)]), [button(Button::L2, true)]);
-        assert_eq!(translate(pad, &[Raw::Axis(2, -3000), Raw::Report, Raw::Axis(2, 4096)]), []);
-        let events = translate(pad, &[Raw::Key(312, false), Raw::Axis(2, -4096)]);
-        assert_eq!(events, [button(Button::L2, false)]);
-    }
-
-    #[test]
-    fn releasing_lets_go_of_buttons_and_sticks() {
-        let (pad, mut events) = (&mut pad(&STOCK_PAD, 0), Vec::new());
-        translate(pad, &[Raw::Key(311, true), Raw::Axis(2, 4096)]);
-        pad.release(&mut events);
-        assert_eq!(events, [button(Button::Start, false), stick(0.0, 0.0)]);
-    }
 }

@@ -1,11 +1,13 @@
 //! What a device says, before it has a meaning.
 
-use crate::Event;
+use std::io;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Raw {
     Key(u16, bool),
     Axis(u16, i32),
+    /// The lid's switch, which is on when it is closed.
+    Lid(bool),
     /// The changes since the last report belong together.
     Report,
     /// The kernel's queue overflowed.
@@ -45,17 +47,10 @@ impl Range {
     }
 }
 
-/// Gives one device's codes their meaning. Hearing a state that it already knows changes nothing.
-pub trait Translator {
-    fn feed(&mut self, raw: Raw, events: &mut Vec<Event>);
+pub trait Source: Send {
+    /// Passes on all that has happened, without blocking.
+    fn drain(&mut self, hear: &mut dyn FnMut(Raw)) -> io::Result<()>;
 
-    /// Lets go of everything, because the device has gone.
-    fn release(&mut self, events: &mut Vec<Event>);
-}
-
-#[cfg(test)]
-pub fn translate(translator: &mut impl Translator, raws: &[Raw]) -> Vec<Event> {
-    let mut events = Vec::new();
-    raws.iter().chain([&Raw::Report]).for_each(|&raw| translator.feed(raw, &mut events));
-    events
+    /// Passes on the present state of every control, as one report.
+    fn describe(&self, hear: &mut dyn FnMut(Raw)) -> io::Result<()>;
 }

@@ -2,8 +2,9 @@
 
 use evdev::AbsoluteAxisCode as Axis;
 
-use super::raw::{Range, Raw, Translator};
-use crate::{Event, TouchPhase};
+use super::facts::Facts;
+use super::raw::{Range, Raw};
+use crate::{Event, Guess, Profile, Rotation, TouchPhase, device::Panels};
 
 pub const SLOTS: usize = 10;
 pub const SLOT: u16 = Axis::ABS_MT_SLOT.0;
@@ -18,9 +19,40 @@ struct Contact {
     position: [i32; 2],
 }
 
-pub struct Touchscreen {
+/// The surface that takes the touches.
+#[derive(Clone, Copy, Default)]
+pub struct Target {
     screen: usize,
     size: (usize, usize),
+    /// How far its picture is turned, as the touch controller sees it.
+    rotation: Rotation,
+}
+
+impl Target {
+    pub fn new(profile: &Profile, panels: Panels) -> Self {
+        let rotation = match profile.touch_rotate {
+            Guess::Auto => panels.rotation,
+            Guess::None => Rotation::Upright,
+            Guess::Is(rotation) => rotation,
+        };
+        Self { screen: panels.count - 1, size: panels.touched_size, rotation }
+    }
+
+    /// From shares of the controller's width and height.
+    fn to_pixels(self, [across, down]: [f32; 2]) -> [f32; 2] {
+        let (x, y) = match self.rotation {
+            Rotation::Upright => (across, down),
+            Rotation::Quarter => (down, 1.0 - across),
+            Rotation::Half => (1.0 - across, 1.0 - down),
+            Rotation::ThreeQuarters => (1.0 - down, across),
+        };
+        let scale = |share: f32, pixels: usize| (share * pixels as f32).min(pixels as f32 - 1.0);
+        [scale(x, self.size.0), scale(y, self.size.1)]
+    }
+}
+
+pub struct Touchscreen {
+    target: Target,
     ranges: [Range; 2],
     slot: usize,
     contacts: [Contact; SLOTS],
@@ -28,20 +60,21 @@ pub struct Touchscreen {
 }
 
 impl Touchscreen {
-    pub fn new(screen: usize, size: (usize, usize), ranges: [Range; 2]) -> Self {
+    pub fn new(target: Target, facts: &Facts) -> Self {
+        let ranges = [X, Y].map(|axis| facts.range(axis).unwrap_or_default());
         let contacts = [Contact::default(); SLOTS];
-        Self { screen, size, ranges, slot: 0, contacts, told: contacts }
+        Self { target, ranges, slot: 0, contacts, told: contacts }
     }
 
     fn report(&mut self, events: &mut Vec<Event>) {
         for (finger, (before, now)) in self.told.iter().zip(&self.contacts).enumerate() {
             let mut tell = |phase, contact: &Contact| {
-                let x = to_pixels(self.ranges[0], contact.position[0], self.size.0);
-                let y = to_pixels(self.ranges[1], contact.position[1], self.size.1);
+                let shares = [0, 1].map(|axis| self.ranges[axis].fraction(contact.position[axis]));
+                let [x, y] = self.target.to_pixels(shares);
                 events.push(Event::Touch {
                     finger: finger as u8,
                     phase,
-                    screen: self.screen,
+                    screen: self.target.screen,
                     x,
                     y,
                 });
@@ -59,14 +92,8 @@ impl Touchscreen {
         }
         self.told = self.contacts;
     }
-}
 
-fn to_pixels(range: Range, value: i32, pixels: usize) -> f32 {
-    (range.fraction(value) * pixels as f32).min(pixels as f32 - 1.0)
-}
-
-impl Translator for Touchscreen {
-    fn feed(&mut self, raw: Raw, events: &mut Vec<Event>) {
+    pub fn feed(&mut self, raw: Raw, events: &mut Vec<Event>) {
         match (raw, self.contacts.get_mut(self.slot)) {
             (Raw::Report, _) => self.report(events),
             (Raw::Axis(SLOT, slot), _) => self.slot = slot.try_into().unwrap_or(SLOTS),
@@ -77,20 +104,28 @@ impl Translator for Touchscreen {
         }
     }
 
-    fn release(&mut self, events: &mut Vec<Event>) {
-        self.contacts = Default::default();
+    pub fn release(&mut self, events: &mut Vec<Event>) {
+        self.contacts.iter_mut().for_each(|contact| contact.id = None);
         self.report(events);
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::raw::{Raw::Axis, translate};
     use super::*;
+    use Raw::Axis;
     use TouchPhase::{Down, Moved, Up};
 
     fn panel(size: (usize, usize)) -> Touchscreen {
-        Touchscreen::new(1, size, [1024, 768].map(|max| Range { min: 0, max, flat: 0 }))
+        let axes = [(X, 1024), (Y, 768)].map(|(axis, max)| (axis, Range { min: 0, max, flat: 0 }));
+        let target = Target { screen: 1, size, rotation: Rotation::Upright };
+        Touchscreen::new(target, &Facts { axes: axes.into(), ..Facts::default() })
+    }
+
+    fn translate(panel: &mut Touchscreen, raws: &[Raw]) -> Vec<Event> {
+        let mut events = Vec::new();
+        raws.iter().chain([&Raw::Report]).for_each(|&raw| panel.feed(raw, &mut events));
+        events
     }
 
     fn touch(finger: u8, phase: TouchPhase, x: f32, y: f32) -> Event {

@@ -1,13 +1,20 @@
-//! The keyboard as a pad, and the mouse as a finger.
+//! Pads, the keyboard as one more, and the mouse as a finger.
 
 use winit::keyboard::PhysicalKey;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use super::layout::Layout;
-use crate::{Event, TouchPhase, buttons::Held, host::EVENTS_A_STEP, input::layouts::KEYBOARD};
+use crate::buttons::{Held, Holders};
+use crate::input::{Input, layouts::KEYBOARD};
+use crate::{Event, TouchPhase, host::EVENTS_A_STEP};
 
 pub struct Controls {
-    pub events: Vec<Event>,
+    /// From every device, since the last step.
+    heard: Vec<Event>,
+    events: Vec<Event>,
+    pads: Input,
+    holders: Holders,
+    /// On the keyboard.
     held: Held,
     focused: bool,
     pointer: (f32, f32),
@@ -16,15 +23,33 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new() -> Self {
-        let events = Vec::with_capacity(EVENTS_A_STEP);
-        Self { events, held: Held::default(), focused: false, pointer: (-1.0, -1.0), touch: None }
+    pub fn new(pads: Input) -> Self {
+        Self {
+            heard: Vec::with_capacity(EVENTS_A_STEP),
+            events: Vec::with_capacity(EVENTS_A_STEP),
+            pads,
+            holders: Holders::default(),
+            held: Held::default(),
+            focused: false,
+            pointer: (-1.0, -1.0),
+            touch: None,
+        }
+    }
+
+    /// What has happened since the last call. Without focus, pads are some other window's.
+    pub fn gather(&mut self) -> &[Event] {
+        if self.focused {
+            self.pads.read(&mut self.heard);
+        }
+        self.events.clear();
+        self.holders.pass_on(&mut self.heard, &mut self.events);
+        &self.events
     }
 
     pub fn key(&mut self, key: PhysicalKey, down: bool) {
         let code = key.to_scancode().and_then(|code| u16::try_from(code).ok());
-        if let Some(button) = code.and_then(|code| KEYBOARD.button(code)) {
-            self.held.set(button, down, &mut self.events);
+        if let Some(&(_, button)) = KEYBOARD.keys.iter().find(|key| Some(key.0) == code) {
+            self.held.set(button, down, &mut self.heard);
         }
     }
 
@@ -52,16 +77,20 @@ impl Controls {
 
     /// X11 calls a new window unfocused, which is no loss and must not pause the game.
     pub fn focus(&mut self, focused: bool) {
-        if std::mem::replace(&mut self.focused, focused) && !focused {
-            self.held.release_all(&mut self.events);
+        if std::mem::replace(&mut self.focused, focused) == focused {
+            return;
+        }
+        self.pads.start_afresh(&mut self.heard);
+        if !focused {
+            self.held.release_all(&mut self.heard);
             self.lift();
-            self.events.push(Event::FocusLost);
+            self.heard.push(Event::FocusLost);
         }
     }
 
     fn tell(&mut self, phase: TouchPhase) {
         if let Some((screen, (x, y))) = self.touch {
-            self.events.push(Event::Touch { finger: 0, phase, screen, x, y });
+            self.heard.push(Event::Touch { finger: 0, phase, screen, x, y });
         }
     }
 }
@@ -72,20 +101,41 @@ mod tests {
 
     use super::*;
     use crate::Button;
+    use crate::input::tests::rig::{Desk, Raw, button, xbox_pad};
 
     #[test]
     fn a_window_that_never_had_focus_does_not_lose_it() {
-        let mut controls = Controls::new();
+        let mut controls = Controls::new(Desk::new(&[]).desktop());
         controls.focus(false);
-        assert_eq!(controls.events, []);
+        assert_eq!(controls.gather(), []);
+    }
+
+    #[test]
+    fn a_pad_is_heard_only_with_focus_and_shares_buttons_with_the_keyboard() {
+        let desk = Desk::new(&[]);
+        let pad = desk.plug(0, xbox_pad());
+        let mut controls = Controls::new(desk.desktop());
+        pad.send(&[Raw::Key(304, true)]);
+        assert_eq!(controls.gather(), []);
+        controls.focus(true);
+        assert_eq!(controls.gather(), [], "that press was for another window");
+
+        pad.send(&[Raw::Key(305, true)]);
+        assert_eq!(controls.gather(), [button(Button::A, true)]);
+        controls.key(KeyCode::KeyX.into(), true);
+        controls.key(KeyCode::KeyX.into(), false);
+        assert_eq!(controls.gather(), []);
+        controls.focus(false);
+        assert_eq!(controls.gather(), [button(Button::A, false), Event::FocusLost]);
     }
 
     #[test]
     fn a_drag_stays_on_its_screen_and_losing_focus_releases_everything() {
-        let (mut controls, layout) = (Controls::new(), Layout::fit((500, 600), 2).unwrap());
+        let (mut controls, layout) =
+            (Controls::new(Desk::new(&[]).desktop()), Layout::fit((500, 600), 2).unwrap());
         controls.move_pointer((10.0, 310.0), &layout);
         controls.press(&layout);
-        assert_eq!(controls.events, [], "the bars are not a screen");
+        assert_eq!(controls.gather(), [], "the bars are not a screen");
 
         controls.move_pointer((60.0, 320.0), &layout);
         controls.press(&layout);
@@ -103,6 +153,6 @@ mod tests {
             touch(TouchPhase::Up, 399.0, 0.0),
             Event::FocusLost,
         ];
-        assert_eq!(controls.events, expected);
+        assert_eq!(controls.gather(), expected);
     }
 }

@@ -15,7 +15,7 @@ use winit::window::WindowId;
 
 use crate::half_rate::HalfRate;
 use crate::{Abilities, Flow, Frame, Game, Options, Surface};
-use crate::{host::Driver, profile::Profile, signals::StopSignal, sound::Sound};
+use crate::{host::Driver, input::Input, profile::Profile, signals::StopSignal, sound::Sound};
 use canvas::Canvas;
 use controls::Controls;
 
@@ -48,7 +48,7 @@ impl Driver for Desktop {
             stop,
             title: &self.title,
             canvas: None,
-            controls: Controls::new(),
+            controls: Controls::new(Input::open_pads(&self.profile)),
             modifiers: ModifiersState::empty(),
             sound: Sound::start(&self.profile),
             stepped: Instant::now(),
@@ -80,11 +80,10 @@ impl Running<'_> {
         let Some(canvas) = &mut self.canvas else { return Ok(Flow::Continue) };
         let elapsed = now - std::mem::replace(&mut self.stepped, now);
         let (flow, is_drawn) = self.sound.top_up(self.half_rate.is_on(), |sound| {
-            let (events, screens) = (&self.controls.events, &mut canvas.screens.surfaces());
+            let (events, screens) = (self.controls.gather(), &mut canvas.screens.surfaces());
             let flow = self.game.step(Frame { events, elapsed, screens, sound });
             (flow, !screens.iter().all(Surface::is_kept))
         });
-        self.controls.events.clear();
         canvas.is_out_of_date |= is_drawn;
         canvas.present().map_err(|error| format!("cannot draw in the window: {error}"))?;
         let wishes = self.game.wishes();
