@@ -9,8 +9,6 @@ use super::bindings::{Bindings, Verb};
 use crate::sim::Input;
 use crate::ui::Gesture;
 
-/// How long Home is held to quit.
-const QUIT_HOLD: Duration = Duration::from_secs(1);
 /// A stick pushed this far moves a menu's focus, once, until it comes back inside half of that.
 const FLICK: f32 = 0.6;
 
@@ -23,7 +21,6 @@ pub struct Controls {
     flicked: bool,
     /// Since the last press or tap that could work a menu.
     pub since_press: Duration,
-    home_held_for: Duration,
 }
 
 impl Controls {
@@ -80,12 +77,6 @@ impl Controls {
     /// Treats a button as up until it is next pressed.
     pub fn forget(&mut self, button: Button) {
         self.held[button as usize] = false;
-    }
-
-    pub fn wants_to_quit(&mut self, elapsed: Duration) -> bool {
-        let is_held = self.is_held(Button::Home);
-        self.home_held_for = if is_held { self.home_held_for + elapsed } else { Duration::ZERO };
-        self.home_held_for >= QUIT_HOLD
     }
 
     fn axis(&self, less: Verb, more: Verb, stick: f32) -> f32 {

@@ -20,6 +20,8 @@ pub fn paint(shell: &Shell, painter: &mut Painter, is_on_map: bool) {
         say(format_args!("{left} and {right} turn, {about} turns about"));
     } else if must_throw && is_one_screen && !is_on_map {
         say(format_args!("Hold {grenade} to aim a grenade, or {map} for the map"));
+    } else if must_throw && !is_one_screen && is_on_map && !shell.has_touch {
+        say(format_args!("Hold {grenade} to aim a grenade"));
     } else if must_throw && !is_one_screen && is_on_map {
         say(format_args!(
             "{} the map to throw a grenade, or hold {grenade}",

@@ -7,6 +7,7 @@ use super::aim::Aim;
 use super::bindings::Verb;
 use super::menu::Manner;
 use super::photo::Request;
+use super::power::Battery;
 use super::shell::{Page, Shell, Snap};
 use crate::audio::Cue;
 use crate::ui::{Gesture, Reply, Step, Value, header};
@@ -17,12 +18,29 @@ const DOUBLE_TAP: f32 = 0.3;
 
 impl Shell {
     pub fn take(&mut self, event: Event) {
+        let event = self.unswapped(event);
+        if self.follow_quit_hold(event) {
+            return;
+        }
         let gesture = self.controls.take(event);
+        if matches!(event, Event::Touch { .. }) && !self.has_touch {
+            self.has_touch = true;
+            self.change_settings(|settings| settings.touch = true);
+        }
         match (event, &mut self.page) {
-            (Event::FocusLost | Event::GoingToSleep | Event::Woke, _) => self.pause_unattended(),
-            (Event::Battery { .. }, _) => {}
+            (Event::FocusLost, _) => self.pause_unattended(),
+            (Event::GoingToSleep, _) => self.go_to_sleep(),
+            (Event::Woke, _) => {
+                self.wake();
+                self.take_in_display_check(event);
+            }
+            (Event::Battery { percent, is_charging }, _) => {
+                self.follow_battery(Battery { percent, is_charging })
+            }
+            (_, Page::InputTest(_)) => self.take_in_input_test(event),
             (Event::Button { button: Button::VolumeUp, down: true }, _) => self.turn_volume(1),
             (Event::Button { button: Button::VolumeDown, down: true }, _) => self.turn_volume(-1),
+            (_, Page::DisplayCheck(_)) => self.take_in_display_check(event),
             (_, Page::Photo(photo)) => match photo.take(&self.assets, &self.session.night, event) {
                 Some(Request::Leave) => self.go_back(),
                 Some(Request::Shoot) => self.snap(Snap::Photo),

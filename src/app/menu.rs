@@ -148,12 +148,17 @@ impl Room {
 
     /// A list with a showcase, which on one screen leaves the picture undimmed.
     pub fn split(self) -> Layout {
+        self.split_at(0.48)
+    }
+
+    /// The same, where the list has this share of one screen's width.
+    pub fn split_at(self, share: f32) -> Layout {
         if !self.is_one_screen {
             let showcase = Rect::new(0.0, 0.0, PAGE.x, PAGE.y).inset(14.0);
             return Layout { showcase: Some(showcase), ..Layout::WIDE };
         }
         let mut showcase = Rect::centred(104.0, self.width(), 612.0);
-        let mut list = showcase.cut_right(self.width() * 0.48);
+        let mut list = showcase.cut_right(self.width() * share);
         showcase.cut_right(16.0);
         let note = list.cut_bottom(74.0);
         Layout { list, note, showcase: Some(showcase), dim: 0.0, ..Layout::WIDE }

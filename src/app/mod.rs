@@ -3,9 +3,12 @@
 mod aim;
 mod bindings;
 mod controls;
+mod display_check;
 mod haste;
 mod hints;
+mod hosted;
 mod input;
+mod input_test;
 mod legend;
 mod likeness;
 mod menu;
@@ -16,6 +19,8 @@ mod numbers;
 mod open_menu;
 mod overlay;
 pub mod photo;
+mod power;
+mod quitting;
 pub mod save;
 pub mod scanout;
 pub mod scenes;
@@ -26,17 +31,19 @@ mod session;
 mod shell;
 pub mod speed_test;
 pub mod stopwatch;
+mod swap;
 mod transition;
 
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use last_harvest_platform::{Abilities, Event, Flow, Frame, Game, MemoryScreens, Surface, Wishes};
+use last_harvest_platform::{Abilities, Event, Flow, MemoryScreens, Surface};
 
 pub use self::bindings::Device;
+pub use self::display_check::DisplayCheck;
 use self::save::{Keeper, Save};
 use self::screens::{Dressed, Screens};
-use self::shell::{Shell, Snap};
+use self::shell::{Page, Shell, Snap};
 use self::speed_test::{Plan, SpeedTest};
 use self::transition::Place;
 use crate::content::picture::Picture;
@@ -82,11 +89,24 @@ pub struct Options {
     pub is_trial: bool,
     pub device: Device,
     pub abilities: Abilities,
+    /// The host has real screens, and no touchscreen or mouse for them.
+    pub lacks_touch: bool,
+    pub display_choice: DisplayChoice,
     /// The renderer's threads were asked for, and the save's count does not replace them.
     pub has_fixed_threads: bool,
     pub speed_test: Plan,
     /// In place of the size of a staged scene's crowd.
     pub zombies: Option<usize>,
+}
+
+/// Whether the Display setting means anything here.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum DisplayChoice {
+    #[default]
+    None,
+    Open,
+    /// By `device.txt`.
+    Overruled,
 }
 
 impl Options {
@@ -123,6 +143,25 @@ impl App {
         self.shell.start_night()
     }
 
+    /// See [`DisplayCheck::prepare`].
+    pub fn start_display_check(&mut self) {
+        self.shell.start_display_check();
+    }
+
+    pub fn is_in_display_check(&self) -> bool {
+        matches!(self.shell.page, Page::DisplayCheck(_))
+    }
+
+    /// Why the check failed, if it has.
+    pub fn fallback(&self) -> Option<&'static str> {
+        self.shell.fallback
+    }
+
+    /// Shows a message over whatever page is up.
+    pub fn say(&mut self, message: String) {
+        self.shell.toast.say(message);
+    }
+
     /// The first step of a frame: input, then as much of the night as `elapsed` holds.
     #[inline(never)] // The instruction counter finds each frame by this name.
     pub fn update(&mut self, events: &[Event], elapsed: Duration) -> Flow {
@@ -132,6 +171,7 @@ impl App {
         let from = Place::of(shell);
         events.iter().for_each(|&event| shell.take(event));
         shell.meter.count(elapsed);
+        shell.count_down_display_check(elapsed);
         let passed =
             if was_loading || shell.just_loaded { elapsed.min(scenes::FRAME) } else { elapsed };
         if passed >= STALL {
@@ -140,7 +180,7 @@ impl App {
             shell.advance(passed);
         }
         shell.transition.follow(from, Place::of(shell), passed.as_secs_f32());
-        let is_leaving = shell.is_quitting || shell.controls.wants_to_quit(elapsed);
+        let is_leaving = shell.is_quitting || shell.quit_hold.advance(elapsed);
         if let Some(snap) = shell.snap.take() {
             self.save_snap(snap);
         }
@@ -257,36 +297,5 @@ impl App {
 
     pub fn renderer(&self) -> &Renderer {
         &self.screens.renderer
-    }
-}
-
-impl Game for App {
-    fn step(&mut self, frame: Frame) -> Flow {
-        // A tap in the very first frame must know where it landed.
-        self.shell.sizes = frame.screens.iter().map(|it| (it.width, it.height)).take(2).collect();
-        let flow = self.update(frame.events, frame.elapsed);
-        if !self.follow_speed_test(frame.elapsed, frame.screens) {
-            self.show(frame.screens);
-        }
-        self.mix(frame.sound);
-        flow
-    }
-
-    fn wishes(&mut self) -> Wishes {
-        let rumble = std::mem::take(&mut self.shell.session.rumble);
-        let (shell, settings) = (&self.shell, self.shell.settings());
-        Wishes {
-            brightness: settings.brightness,
-            one_screen: settings.one_screen && (!shell.is_at_title || shell.options.is_in_window()),
-            rumble: if settings.rumble { rumble } else { 0.0 },
-            every_refresh: self.speed_test.is_some(),
-            ready_to_sleep: false,
-        }
-    }
-
-    fn shown(&mut self, refreshes: u32) {
-        if let Some(test) = &mut self.speed_test {
-            test.count_missed(refreshes.saturating_sub(1));
-        }
     }
 }

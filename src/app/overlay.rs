@@ -1,10 +1,12 @@
 //! What each page paints over each screen.
 
+use glam::Vec2;
+
 use super::hints;
 use super::menus::Testing;
 use super::open_menu::OpenMenu;
 use super::shell::{Page, Shell};
-use crate::ui::{Painter, hud, title};
+use crate::ui::{Painter, battery, header, hud, title};
 
 pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
     let (night, is_map) = (&shell.session.night, shell.shows_map(screen));
@@ -17,6 +19,8 @@ pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
             let has_help = screen + 1 == shell.screens().len();
             photo.paint(painter, !is_map, has_help, &|button| shell.options.device.name(button));
         }
+        Page::DisplayCheck(check) => check.paint(shell, painter),
+        Page::InputTest(test) => test.paint(shell, painter, screen),
         Page::WholeMap(_) if is_map => {}
         Page::Aiming(aim) if is_map => {
             hud::paint_map(painter, night);
@@ -34,6 +38,27 @@ pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
             hints::paint(shell, painter, false);
         }
     }
+    paint_battery(shell, painter, screen);
+}
+
+/// It is on every menu, and over a night only when it is low.
+fn paint_battery(shell: &Shell, painter: &mut Painter, screen: usize) {
+    const UNDER_THE_HUD: f32 = 108.0;
+    let Some(charge) = shell.power.battery else { return };
+    let edges = painter.fit.screen();
+    let height = match &shell.page {
+        Page::Night | Page::Aiming(_) if screen == 0 && charge.is_low() => {
+            edges.corner.y + UNDER_THE_HUD
+        }
+        Page::Menu(open) if screen + 1 == shell.screens().len() => {
+            let has_legend =
+                !open.menu.layout(shell.room()).is_on_both && !open.menu.rows(shell).is_empty();
+            if has_legend { header::LEGEND_MIDDLE } else { header::BACK.middle().y }
+        }
+        _ => return,
+    };
+    let right = Vec2::new(edges.end().x - 18.0, height);
+    battery::paint(painter, right, charge.percent, charge.is_charging, charge.is_low());
 }
 
 /// Messages, the frame rate and a speed test's progress, which lie over any page.

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use last_harvest_platform::{Button, Event, Stick, TouchPhase};
 
 const STEPS: &str = "wait FRAMES, skip FRAMES, press BUTTON [FRAMES], hold BUTTON, release BUTTON, \
-                     stick X Y, tap X Y, shot FILE, quit";
+                     stick X Y, tap X Y, sleep, wake, battery PERCENT [charging], shot FILE, quit";
 /// No real finger has this number, so a script's taps never tangle with a person's.
 const FINGER: u8 = u8::MAX;
 
@@ -92,6 +92,10 @@ fn parse_line(line: &str) -> Result<Vec<Step>> {
     let press = |label, held| {
         Ok(vec![button(label, true)?, Step::Wait(held), button(label, false)?, Step::Wait(1)])
     };
+    let battery = |percent: &str, is_charging| {
+        let percent = number(percent.trim_end_matches('%'), 0.0, 100.0)? as u8;
+        Ok(vec![Step::Send(Event::Battery { percent, is_charging }), Step::Wait(1)])
+    };
     match (verb.to_lowercase().as_str(), &words[..]) {
         ("wait", [count]) => Ok(vec![Step::Wait(frames(count)?)]),
         ("skip", [count]) => Ok(vec![Step::Skip(frames(count)?)]),
@@ -109,6 +113,12 @@ fn parse_line(line: &str) -> Result<Vec<Step>> {
             Ok(vec![touch(TouchPhase::Down), Step::Wait(1), touch(TouchPhase::Up), Step::Wait(1)])
         }
         ("shot", [_, ..]) => Ok(vec![Step::Shot(rest.trim().trim_matches('"').into())]),
+        ("sleep", []) => Ok(vec![Step::Send(Event::GoingToSleep), Step::Wait(1)]),
+        ("wake", []) => Ok(vec![Step::Send(Event::Woke), Step::Wait(1)]),
+        ("battery", [percent]) => battery(percent, false),
+        ("battery", [percent, word]) if word.eq_ignore_ascii_case("charging") => {
+            battery(percent, true)
+        }
         ("quit", []) => Ok(vec![Step::Quit]),
         _ => bail!("a step is one of: {STEPS}"),
     }

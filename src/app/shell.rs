@@ -9,11 +9,15 @@ use last_harvest_platform::{Button, SAMPLE_RATE};
 use super::aim::Aim;
 use super::bindings::{Bindings, Verb};
 use super::controls::Controls;
+use super::display_check::DisplayCheck;
+use super::input_test::InputTest;
 use super::menu::{Manner, Menu, Room};
 use super::menus::{Cards, Ending, Title};
 use super::meter::Meter;
 use super::open_menu::OpenMenu;
 use super::photo::Photo;
+use super::power::Power;
+use super::quitting::QuitHold;
 use super::save::{Keeper, Settings};
 use super::session::Session;
 use super::speed_test::{Progress, Report};
@@ -32,6 +36,8 @@ pub enum Page {
     /// The night waits while this verb's button is held.
     WholeMap(Verb),
     Photo(Box<Photo>),
+    DisplayCheck(DisplayCheck),
+    InputTest(Box<InputTest>),
     Menu(OpenMenu),
 }
 
@@ -42,6 +48,8 @@ impl Page {
             Self::Aiming(_) => "aim",
             Self::WholeMap(_) => "whole-map",
             Self::Photo(_) => "photo",
+            Self::DisplayCheck(check) => check.name(),
+            Self::InputTest(_) => "input-test",
             Self::Menu(open) => open.menu.name(),
         }
     }
@@ -82,6 +90,14 @@ pub struct Shell {
     /// The last frame made a farm or a picture, so the time that it took is not the night's.
     pub just_loaded: bool,
     pub is_quitting: bool,
+    pub quit_hold: QuitHold,
+    /// Why the first-launch check failed.
+    pub fallback: Option<&'static str>,
+    pub power: Power,
+    /// As far as is known. Without it, nothing speaks of tapping.
+    pub has_touch: bool,
+    /// The game's top screen is the host's second.
+    pub is_swapped: bool,
     /// On the clocks of all the nights played.
     pub ticks: u64,
 }
@@ -91,6 +107,7 @@ impl Shell {
     pub fn new(assets: Assets, options: Options, keeper: Keeper) -> Self {
         let mut shell = Self {
             session: scenes::title(&assets, options.setup.seed, &keeper.save.settings),
+            has_touch: !options.lacks_touch && keeper.save.settings.touch,
             assets,
             options,
             keeper,
@@ -110,6 +127,10 @@ impl Shell {
             speed_report: None,
             just_loaded: true,
             is_quitting: false,
+            quit_hold: QuitHold::default(),
+            fallback: None,
+            power: Power::default(),
+            is_swapped: false,
             ticks: 0,
         };
         shell.follow_settings();
@@ -184,7 +205,8 @@ impl Shell {
 
     /// With Screens set to One, a handheld still has its title's menus on the touch screen.
     pub fn is_one_screen(&self) -> bool {
-        self.sizes.len() == 1 || (self.settings().one_screen && !self.is_at_title)
+        let needs_both = self.is_at_title || matches!(self.page, Page::InputTest(_));
+        self.sizes.len() == 1 || (self.settings().one_screen && !needs_both)
     }
 
     /// The sizes of the screens in use.
@@ -206,7 +228,7 @@ impl Shell {
             _ if !self.is_one_screen() => screen == 1,
             Page::Night => self.controls.does(Verb::Map) || self.controls.does(Verb::Grenade),
             Page::Aiming(_) | Page::WholeMap(_) => true,
-            Page::Photo(_) | Page::Menu(_) => false,
+            _ => false,
         }
     }
 
@@ -232,7 +254,12 @@ impl Shell {
                     self.throw();
                 }
             }
-            Page::WholeMap(_) => {}
+            Page::WholeMap(_) | Page::DisplayCheck(_) => {}
+            Page::InputTest(test) => {
+                if test.advance(seconds) {
+                    self.go_back();
+                }
+            }
             Page::Photo(photo) => photo.advance(seconds),
             Page::Menu(open) => {
                 let interrupts = matches!(open.menu.manner(), Manner::Interrupts(_));

@@ -7,8 +7,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use last_harvest_platform::{Backend, Flow, Frame, Game, Host, Wishes};
 use serde::Serialize;
 
+use super::device_file::DeviceFile;
 use super::flags::{self, Staging};
-use super::{Common, logging};
+use super::{Common, logging, settle_in};
 use crate::app::save::Keeper;
 use crate::app::scenes::{FRAME, Scene};
 use crate::app::speed_test::{Plan, Trial};
@@ -33,7 +34,7 @@ pub struct Bench {
     skip: u16,
     /// Real screens pace the frames, but only the game's own work is timed
     /// [default: headless, or auto for the speed test]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = flags::BACKENDS)]
     backend: Option<Backend>,
     /// Save the last frame as a PNG
     #[arg(long, value_name = "FILE")]
@@ -51,13 +52,17 @@ impl Bench {
         self.out.map_or(Ok(()), |out| screenshot::save(&app.picture(size, screens), &out))
     }
 
-    fn open(&self, usual: Backend) -> Result<Host> {
-        let options = self.staging.drawing.host_options();
+    fn open(&self, usual: Backend, device: &DeviceFile) -> Result<Host> {
+        let options = self.staging.drawing.host_options(&device.profile);
         Ok(last_harvest_platform::open(self.backend.unwrap_or(usual), &options)?)
     }
 
     fn time_scene(&self, common: &Common, scene: Scene) -> Result<(App, Shape)> {
-        let (host, frames) = (self.open(Backend::Headless)?, self.frames.unwrap_or(SCENE_FRAMES));
+        logging::warn_on_stderr();
+        let device = DeviceFile::read(&common.home()?);
+        device.log();
+        let host = self.open(Backend::Headless, &device)?;
+        let frames = self.frames.unwrap_or(SCENE_FRAMES);
         let (mut app, watch) =
             (self.staging.stage(common, scene)?, Stopwatch::with_room_for(frames));
         for _ in 0..self.skip {
@@ -74,9 +79,9 @@ impl Bench {
     fn test_speed(&self, common: &Common) -> Result<(App, Shape)> {
         ensure!(self.staging.options().zombies.is_none(), "--zombies needs a --scene");
         let (home, drawing) = (common.home()?, &self.staging.drawing);
-        logging::start(&home);
+        let device = settle_in(&home);
         let host = self
-            .open(Backend::Auto)
+            .open(Backend::Auto, &device)
             .context("the speed test needs a screen (`bench --scene NAME` does not)")?;
         let (usual, given) = (drawing.options(&host, &home), self.staging.options());
         let speed_test = Plan {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use last_harvest_platform::{Backend, Host};
+use last_harvest_platform::{Backend, Host, Profile};
 
 use super::Common;
 use crate::app::save::Keeper;
@@ -14,6 +14,7 @@ use crate::content::Content;
 use crate::raster::{Renderer, Simd};
 use crate::sim::Setup;
 
+pub const BACKENDS: &str = "auto|kms|wayland|fbdev|window|headless";
 /// The handheld has four cores, and more threads than that gain a desktop little.
 const USUAL_MOST_THREADS: usize = 4;
 const MOST_ZOMBIES: i64 = 2000;
@@ -49,11 +50,13 @@ impl Drawing {
 
     /// For a game on this host, whose save is in `home`.
     pub fn options(&self, host: &Host, home: &Path) -> Options {
-        let is_in_window = host.name() == Backend::Window.name();
+        let is_in_window = host.backend() == Backend::Window;
         let (threads, folder) = ((1..=usual_threads()).collect(), Some(home.into()));
         Options {
             device: if is_in_window { Device::Keyboard } else { Device::Pad },
             abilities: host.abilities(),
+            // A script can tap the headless screens.
+            lacks_touch: !host.abilities().touch && host.backend() != Backend::Headless,
             speed_test: Plan { threads, folder, ..Plan::default() },
             ..Options::default()
         }
@@ -64,13 +67,13 @@ impl Drawing {
         (self.size, self.screens) != (usual.headless_size, usual.headless_screens)
     }
 
-    pub fn host_options(&self) -> last_harvest_platform::Options {
+    pub fn host_options(&self, profile: &Profile) -> last_harvest_platform::Options {
         let title = "Last Harvest".into();
         last_harvest_platform::Options {
             title,
             headless_size: self.size,
             headless_screens: self.screens,
-            profile: last_harvest_platform::Profile::detect(),
+            profile: profile.clone(),
         }
     }
 }

@@ -1,28 +1,39 @@
 //! The command line: a file for each subcommand.
 
 mod bench;
+pub mod crash;
+pub mod device_file;
+mod doctor;
 mod flags;
-mod logging;
+pub mod logging;
 mod moments;
 mod play;
 mod record;
+mod run;
 mod shot;
 mod sim;
 
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, Parser};
 
+use self::device_file::DeviceFile;
 use crate::sim::SetupError;
 
 /// Not the original game's folder, whose save must never be overwritten.
 const FOLDER: &str = "last-harvest-fb";
 const WRONG_USAGE: u8 = 2;
+const FALL_BACK: u8 = 3;
+
+/// Asks the launcher that handed the panels over to give them back, and to start the game again.
+#[derive(Debug, thiserror::Error)]
+#[error("falling back: {0}")]
+struct FallBack(String);
 
 /// Last until dawn, then run home. With no command, it plays.
 #[derive(Parser)]
@@ -46,11 +57,13 @@ enum Command {
     Sim(sim::Sim),
     /// Save the sound of a bot's night, or of every cue
     Record(record::Record),
+    /// Show what the game finds on this device, and change nothing
+    Doctor(doctor::Doctor),
 }
 
 #[derive(clap::Args)]
 struct Common {
-    /// The folder for the save, the log, screenshots and your data/ [default: the binary's, if it has a data/ folder,
+    /// The folder for the save, the log, device.txt, screenshots and your data/ [default: the binary's, if it has a data/ folder,
     /// else last-harvest-fb in your data folder]
     #[arg(long, global = true, value_name = "DIR", display_order = 100)]
     home: Option<PathBuf>,
@@ -86,8 +99,13 @@ pub fn run() -> ExitCode {
         Command::Bench(bench) => bench.run(&common),
         Command::Sim(sim) => sim.run(&common),
         Command::Record(record) => record.run(&common),
+        Command::Doctor(doctor) => doctor.run(&common),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if error.is::<FallBack>() {
+        log::warn!("{error}");
+        return ExitCode::from(FALL_BACK);
+    }
     // Whoever was reading has all that they wanted.
     if error
         .downcast_ref::<std::io::Error>()
@@ -101,6 +119,15 @@ pub fn run() -> ExitCode {
         eprintln!("error: {error:#}");
     }
     if error.is::<SetupError>() { ExitCode::from(WRONG_USAGE) } else { ExitCode::FAILURE }
+}
+
+/// Starts the log and the crash report in the home, for a command that has the device to itself.
+fn settle_in(home: &Path) -> DeviceFile {
+    logging::start(home);
+    let device = DeviceFile::read(home);
+    device.log();
+    crash::report_panics(home, &device.profile);
+    device
 }
 
 /// Puts `play` before a line that is all options.

@@ -5,23 +5,29 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
 use clap::builder::TypedValueParser;
-use last_harvest_platform::{Backend, Error, Event, Flow, Frame, Game, Surface, Wishes};
+use last_harvest_platform::{Backend, Error, Host};
 use serde::Serialize;
 
+use super::crash::Unmentioned;
+use super::device_file::DeviceFile;
 use super::flags::{self, Drawing, Kit, Map};
-use super::moments::Moments;
-use super::{Common, logging, sim};
-use crate::app::save::Keeper;
+use super::run::{Counts, Run, is_over};
+use super::{Common, FallBack, settle_in, sim};
+use crate::app::save::{Display, Keeper};
 use crate::app::scenes::FRAME;
-use crate::app::script::{Request, Script};
-use crate::app::{App, Options, screenshot};
+use crate::app::script::Script;
+use crate::app::{App, Assets, DisplayCheck, DisplayChoice, Options, screenshot};
 use crate::content::Difficulty;
 use crate::sim::{BotKind, Report, Setup, Unlocks};
 
 #[derive(clap::Args)]
 pub struct Play {
-    #[arg(long, value_name = "auto|kms|window|headless", default_value = "auto")]
+    #[arg(long, value_name = flags::BACKENDS, default_value = "auto")]
     backend: Backend,
+    /// For a launcher that has taken the panels from the firmware: check them on the first launch,
+    /// and exit with status 3 if they do not work
+    #[arg(long)]
+    handed_over: bool,
     /// The first night's farm [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -66,47 +72,41 @@ struct Summary {
     picture: Option<String>,
 }
 
-#[derive(Default, Serialize)]
-struct Counts {
-    frames: u64,
-    /// Those in which any screen was drawn.
-    frames_drawn: u64,
-    moments: Moments,
-}
-
-impl Counts {
-    fn add_frame(&mut self, app: &App) {
-        self.moments.note(app, self.frames);
-        self.frames += 1;
-    }
-}
-
 impl Play {
     pub fn run(self, common: &Common) -> Result<()> {
         let script = self.script.as_deref().map(read_script).transpose()?;
         let home = common.home()?;
-        logging::start(&home);
-        let host = match last_harvest_platform::open(self.backend, &self.drawing.host_options()) {
+        let device = settle_in(&home);
+        let (assets, mut keeper) = (flags::assets(&home)?, Keeper::open(&home));
+        let must_check = self.handed_over && DisplayCheck::prepare(&mut keeper);
+        let host_options = self.drawing.host_options(&device.profile);
+        let host = match last_harvest_platform::open(self.backend, &host_options) {
+            Err(error) if self.handed_over => return Err(FallBack(error.to_string()).into()),
             Err(error @ Error::NoScreen(_)) if cfg!(feature = "window") => {
                 log::warn!("{error}");
                 // A script needs no screen to do what it was written for.
                 if script.is_none() {
-                    return self.play_unseen(common, &home);
+                    return self.play_unseen(common, &home, assets, keeper);
                 }
                 log::warn!("playing the script with no screen");
-                last_harvest_platform::open(Backend::Headless, &self.drawing.host_options())?
+                last_harvest_platform::open(Backend::Headless, &host_options)?
             }
             host => host?,
         };
-        let is_unseen = host.name() == Backend::Headless.name();
-        let options = Options { bot: self.bot, ..self.drawing.options(&host, &home) };
-        let app = self.start(&home, options)?;
+        let is_unseen = host.backend() == Backend::Headless;
+        let display_choice = self.display_choice(&host, &device, keeper.save.settings.display);
+        let usual = self.drawing.options(&host, &home);
+        let options = Options { bot: self.bot, display_choice, ..usual };
+        let mut app = self.start(assets, keeper, options)?;
         log::info!(
             "drawing to {} with {}, threads: {}",
             host.name(),
             app.renderer().simd().name(),
             app.renderer().threads()
         );
+        if must_check {
+            app.start_display_check();
+        }
         if script.is_some() {
             app.wait_for_cues();
         }
@@ -124,16 +124,34 @@ impl Play {
             events,
             counts: Counts::default(),
             last_frame: self.frames.map(u64::from),
+            crash: Unmentioned::find(&home),
+            is_attended: false,
             ends_by_itself,
             failure: None,
         };
         let ran = host.run(&mut run);
         run.app.close();
-        ran?;
-        run.failure.map_or_else(|| leave(common, &run.app, run.counts, None), Err)
+        match (ran, run.app.fallback()) {
+            (_, Some(why)) => Err(FallBack(why.into()).into()),
+            (Err(error), _) if self.handed_over && !run.is_attended => {
+                Err(FallBack(error.to_string()).into())
+            }
+            (Err(error), _) => Err(error.into()),
+            _ => run.failure.map_or_else(|| leave(common, &run.app, run.counts, None), Err),
+        }
     }
 
-    fn start(&self, home: &Path, options: Options) -> Result<App> {
+    /// Only a launcher that hands the panels over heeds the setting. It leaves its mark in the save.
+    fn display_choice(&self, host: &Host, device: &DeviceFile, saved: Display) -> DisplayChoice {
+        let has_fallen_back = host.backend() == Backend::Wayland && saved != Display::Auto;
+        match (self.handed_over || has_fallen_back, device.backend()) {
+            (false, _) => DisplayChoice::None,
+            (true, None) => DisplayChoice::Open,
+            (true, Some(_)) => DisplayChoice::Overruled,
+        }
+    }
+
+    fn start(&self, assets: Assets, keeper: Keeper, options: Options) -> Result<App> {
         let time_of_day =
             || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
         let setup = Setup {
@@ -150,8 +168,7 @@ impl Play {
         let (difficulty, map) = (self.difficulty, self.map.given());
         let has_fixed_threads = self.drawing.threads().is_some();
         let options = Options { setup, difficulty, map, is_trial, has_fixed_threads, ..options };
-        let mut app =
-            App::new(flags::assets(home)?, self.drawing.renderer(), options, Keeper::open(home))?;
+        let mut app = App::new(assets, self.drawing.renderer(), options, keeper)?;
         if is_trial {
             app.start_night()?;
         }
@@ -159,11 +176,17 @@ impl Play {
     }
 
     /// With no screen at all, a bot plays a night, and its busiest moment is saved as a picture.
-    fn play_unseen(&self, common: &Common, home: &Path) -> Result<()> {
+    fn play_unseen(
+        &self,
+        common: &Common,
+        home: &Path,
+        assets: Assets,
+        keeper: Keeper,
+    ) -> Result<()> {
         const LOOK_EVERY: u64 = 120;
         log::warn!("so a bot will play a night instead");
         let bot = Some(self.bot.unwrap_or_default());
-        let mut app = self.start(home, Options { bot, ..Options::default() })?;
+        let mut app = self.start(assets, keeper, Options { bot, ..Options::default() })?;
         let (size, screens) = (self.drawing.size, self.drawing.screens);
         let (mut picture, mut most_zombies) = (app.picture(size, screens), 0);
         let mut counts = Counts::default();
@@ -189,10 +212,6 @@ fn read_script(path: &Path) -> Result<Script> {
     read().with_context(|| format!("the script {}", path.display()))
 }
 
-fn is_over(app: &App) -> bool {
-    app.night().is_some_and(|night| night.outcome().is_some())
-}
-
 fn leave(common: &Common, app: &App, counts: Counts, picture: Option<&Path>) -> Result<()> {
     let summary = Summary {
         counts,
@@ -209,80 +228,4 @@ fn leave(common: &Common, app: &App, counts: Counts, picture: Option<&Path>) -> 
         summary.picture.as_ref().map(|path| format!("both screens are pictured in {path}")),
     ];
     common.print(&summary, lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
-}
-
-/// The game, with a script's input beside the host's, and the ways that a run ends.
-struct Run {
-    app: App,
-    script: Option<Script>,
-    events: Vec<Event>,
-    counts: Counts,
-    last_frame: Option<u64>,
-    /// Nobody is there to quit, so the run ends with its script or, if it has none, its night.
-    ends_by_itself: bool,
-    failure: Option<anyhow::Error>,
-}
-
-impl Run {
-    fn follow_script(&mut self, frame: &Frame) -> Result<Flow> {
-        let Some(script) = &mut self.script else { return Ok(Flow::Continue) };
-        let (top, count) = (&frame.screens[0], frame.screens.len());
-        while let Some(request) = script.advance(count - 1, &mut self.events) {
-            match request {
-                Request::Skip(frames) => {
-                    for _ in 0..frames {
-                        let flow = self.app.update(&std::mem::take(&mut self.events), FRAME);
-                        self.counts.add_frame(&self.app);
-                        if flow == Flow::Quit {
-                            return Ok(Flow::Quit);
-                        }
-                    }
-                }
-                Request::Shot(path) => {
-                    screenshot::save(&self.app.picture((top.width, top.height), count), &path)?
-                }
-                Request::Quit => return Ok(Flow::Quit),
-            }
-        }
-        Ok(Flow::Continue)
-    }
-}
-
-impl Game for Run {
-    fn step(&mut self, frame: Frame) -> Flow {
-        self.events.clear();
-        self.events.extend(frame.events);
-        match self.follow_script(&frame) {
-            Ok(Flow::Continue) => {}
-            stopped => {
-                self.failure = stopped.err();
-                return Flow::Quit;
-            }
-        }
-        let page = self.app.page_name();
-        let Frame { elapsed, screens, sound, .. } = frame;
-        let flow = self.app.step(Frame { events: &self.events, elapsed, screens, sound });
-        self.counts.frames_drawn += u64::from(!screens.iter().all(Surface::is_kept));
-        if self.script.is_some() && self.app.page_name() != page {
-            log::info!("page: {}", self.app.page_name());
-        }
-        self.counts.add_frame(&self.app);
-        if self.counts.frames == 1 && self.app.night().is_none() {
-            log::info!("title shown");
-        }
-        let is_done = self.script.as_ref().map_or_else(|| is_over(&self.app), Script::is_over);
-        if Some(self.counts.frames) == self.last_frame || (self.ends_by_itself && is_done) {
-            Flow::Quit
-        } else {
-            flow
-        }
-    }
-
-    fn wishes(&mut self) -> Wishes {
-        self.app.wishes()
-    }
-
-    fn shown(&mut self, refreshes: u32) {
-        self.app.shown(refreshes);
-    }
 }

@@ -6,8 +6,8 @@ use anyhow::Result;
 use clap::ValueEnum;
 use serde_json::json;
 
-use super::Common;
 use super::flags::Staging;
+use super::{Common, logging};
 use crate::app::scenes::Scene;
 use crate::app::screenshot;
 
@@ -31,6 +31,7 @@ impl Shot {
             let mut names = Scene::value_variants().iter().map(Scene::to_string);
             return names.try_for_each(|name| common.print(&json!({ "scene": name }), &name));
         };
+        logging::warn_on_stderr();
         let drawing = &self.staging.drawing;
         screenshot::save(
             &self.staging.stage(common, scene)?.picture(drawing.size, drawing.screens),

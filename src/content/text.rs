@@ -41,25 +41,27 @@ impl Written {
     }
 }
 
-/// Every line that is not blank.
-pub fn lines(bytes: &[u8], report: &mut Report) -> Vec<Written> {
+pub const NOT_TEXT: &str = "this is not UTF-8 text; save the file as UTF-8";
+
+/// Every line that is not blank, or the number of one that is not text.
+pub fn each_line(bytes: &[u8]) -> Vec<Result<Written, usize>> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let mut lines = Vec::new();
-    for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+    let read = |(line, number): (&str, usize)| {
         let (code, comment) = line.split_once('#').unwrap_or((line, ""));
         if code.contains('\0') || malformed && code.contains(char::REPLACEMENT_CHARACTER) {
-            report.error(Some(number), "this is not UTF-8 text; save the file as UTF-8");
-            break;
+            return Err(number);
         }
-        if !line.trim().is_empty() {
-            lines.push(Written {
-                number,
-                code: code.trim().into(),
-                comment: comment.trim().into(),
-            });
-        }
-    }
-    lines
+        Ok(Written { number, code: code.trim().into(), comment: comment.trim().into() })
+    };
+    let text = text.replace("\r\n", "\n");
+    let lines = text.split(['\n', '\r']).zip(1..);
+    lines.filter(|(line, _)| !line.trim().is_empty()).map(read).collect()
+}
+
+/// Every line that is not blank, as far as the file is text.
+pub fn lines(bytes: &[u8], report: &mut Report) -> Vec<Written> {
+    let lines = each_line(bytes).into_iter();
+    lines.map_while(|line| line.map_err(|at| report.error(Some(at), NOT_TEXT)).ok()).collect()
 }
 
 /// The value of a `#! key value` line, which the original game takes for a comment.

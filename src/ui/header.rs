@@ -13,6 +13,7 @@ pub const SCROLL: [Rect; 2] =
     [Rect::new(794.0, 10.0, 100.0, 82.0), Rect::new(904.0, 10.0, 100.0, 82.0)];
 const HEADING: Rect = Rect::centred(14.0, 480.0, 74.0);
 const LEGEND_TOP: f32 = 720.0;
+pub const LEGEND_MIDDLE: f32 = LEGEND_TOP + 25.5;
 
 pub fn paint_heading(painter: &mut Painter, heading: &str) {
     let width = (painter.width(heading, TextSize::Heading) + 120.0).min(HEADING.size.x + 60.0);

@@ -4,6 +4,7 @@
 //! that those name are drawn once, in `pieces`.
 
 mod banner;
+pub mod battery;
 pub mod build;
 mod caps;
 pub mod cards;
@@ -23,6 +24,7 @@ pub mod results;
 mod row;
 mod shapes;
 pub mod sheet;
+pub mod test_card;
 mod text;
 pub mod theme;
 pub mod title;

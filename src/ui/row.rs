@@ -147,7 +147,8 @@ impl<A> Row<A> {
             painter.faded(opacity, |painter| painter.named_icon(sprite, place, ICON));
         }
         // Neighbours keep to one size, whatever their words.
-        let size = if rect.size.x < 320.0 { TextSize::Body } else { TextSize::Heading };
+        let roomy = if self.icon.is_some() { 380.0 } else { 320.0 };
+        let size = if rect.size.x < roomy { TextSize::Body } else { TextSize::Heading };
         painter.line(&self.label, inside, Text::new(size, colour, align));
     }
 

@@ -65,13 +65,16 @@ impl Menu for Help {
     }
 }
 
-fn controls(shell: &Shell) -> [Figure; 10] {
+fn controls(shell: &Shell) -> [Figure; 11] {
     let each = |verbs: &[Verb]| {
         String::from_iter(verbs.iter().map(|&verb| shell.prompt(verb).to_string()))
     };
     let hold = |verb| format!("Hold {}", shell.prompt(verb));
     let (tap, map) = (shell.options.device.tap(), shell.prompt(Verb::Map));
     let is_one_screen = shell.sizes.len() == 1 || shell.settings().one_screen;
+    // With Screens set to One, the touchscreen is the one that is dark.
+    let can_tap = shell.has_touch && (shell.sizes.len() == 1 || !is_one_screen);
+    let take = shell.cap(Button::X);
     [
         (
             "Walk and sidestep",
@@ -81,8 +84,10 @@ fn controls(shell: &Shell) -> [Figure; 10] {
         ("About-face", each(&[Verb::AboutFace])),
         if is_one_screen {
             ("See the map", hold(Verb::Map))
-        } else {
+        } else if can_tap {
             ("Throw a grenade", format!("{tap} the map"))
+        } else {
+            ("Throw a grenade", each(&[Verb::Grenade]))
         },
         ("Aim a grenade", format!("{}, steer, let go", hold(Verb::Grenade))),
         ("Shoot barrels", hold(Verb::Barrels)),
@@ -91,8 +96,12 @@ fn controls(shell: &Shell) -> [Figure; 10] {
             hold(Verb::WholeMap)
                 + &if is_one_screen { String::new() } else { format!(" or {map}") },
         ),
-        ("Take a card", format!("{tap} it, or {}", shell.cap(Button::X))),
+        ("Take a card", if can_tap { format!("{tap} it, or {take}") } else { take.to_string() }),
         ("Pause", shell.cap(Button::Start).to_string()),
         ("Screenshot", each(&[Verb::Screenshot])),
+        (
+            "Save and quit",
+            format!("Hold {}{}", shell.cap(Button::Select), shell.cap(Button::Start)),
+        ),
     ]
 }

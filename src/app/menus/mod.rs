@@ -3,6 +3,7 @@
 mod buttons;
 mod cards;
 mod credits;
+mod device_rows;
 mod ending;
 mod enemies;
 mod help;

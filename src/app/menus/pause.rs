@@ -35,7 +35,7 @@ impl Menu for Pause {
                 .icon("UI_MAP")
                 .warning(gives_up.then_some("Press again to give up this night")),
             button("Quit to title", Shell::show_title).icon("UI_DOOR").note(if is_stored {
-                "This night is stored. Continue takes it up again."
+                "Continue takes this night up again."
             } else {
                 ""
             }),
@@ -43,7 +43,8 @@ impl Menu for Pause {
     }
 
     fn layout(&self, room: Room) -> Layout {
-        Layout { dim: Layout::WIDE.dim, ..room.split() }
+        // The build has the smaller print, so on one screen it has most of the width.
+        Layout { dim: Layout::WIDE.dim, ..room.split_at(0.33) }
     }
 
     fn paint_showcase(&self, shell: &Shell, painter: &mut Painter, rect: Rect, _: usize) {

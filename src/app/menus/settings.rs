@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::buttons::Buttons;
+use super::device_rows;
 use super::enemies::Enemies;
 use super::players::Players;
 use super::speed_test::Testing;
@@ -11,10 +12,6 @@ use crate::app::save::Settings as Values;
 use crate::app::scenes;
 use crate::app::shell::Shell;
 use crate::ui::{Step, Value};
-
-const NOT_HERE: &str = "The game cannot reach this on your device.";
-/// Shown for a backlight whose level is not known.
-const MIDDLING: u8 = 4;
 
 pub struct Settings;
 
@@ -53,10 +50,14 @@ impl Menu for Settings {
             switch("Damage numbers", now.damage_numbers, |it, on| it.damage_numbers = on)
                 .note("What each hit did, over whoever took it."),
         ]);
-        rows.extend(device_rows(shell));
+        rows.extend(device_rows::rows(shell));
         rows.push(
             switch("Frame rate", now.fps, |it, on| it.fps = on)
                 .note("Frames a second, in the corner of the main view."),
+        );
+        rows.push(
+            button("Input and display test", Shell::start_input_test)
+                .note("Tries the screens, the buttons, the sound and the motor."),
         );
         if shell.is_at_title {
             rows.push(
@@ -73,34 +74,7 @@ impl Menu for Settings {
     }
 }
 
-fn device_rows(shell: &Shell) -> Vec<Item> {
-    let (now, abilities) = (shell.settings(), &shell.options.abilities);
-    let has_two = shell.sizes.len() == 2 || shell.options.is_in_window();
-    let labels: &[&str] =
-        if has_two { &["Top brightness", "Bottom brightness"] } else { &["Brightness"] };
-    let mut rows = Vec::from_iter(labels.iter().enumerate().map(|(screen, label)| {
-        let found = abilities.backlights[screen];
-        let shown = now.brightness[screen].or(found).unwrap_or(MIDDLING);
-        level(label, shown, 1..=10, move |it, level| it.brightness[screen] = Some(level))
-            .note(if found.is_some() { "" } else { NOT_HERE })
-    }));
-    rows.push(switch("Rumble", now.rumble, |it, on| it.rumble = on).note(if abilities.rumble {
-        "For bites and blasts."
-    } else {
-        NOT_HERE
-    }));
-    if has_two {
-        let toggle = |shell: &mut Shell| shell.change_settings(|it| it.one_screen = !it.one_screen);
-        rows.push(
-            button("Screens", toggle)
-                .value(Value::Dial(if now.one_screen { "One" } else { "Two" }.into()))
-                .note("With one, you play on the top screen and hold a button for the map."),
-        );
-    }
-    rows
-}
-
-fn level(
+pub fn level(
     label: &str,
     now: u8,
     range: RangeInclusive<u8>,
@@ -118,7 +92,7 @@ fn level(
     dial(label, turn).value(Value::Level(now))
 }
 
-fn switch(label: &str, now: bool, set: fn(&mut Values, bool)) -> Item {
+pub fn switch(label: &str, now: bool, set: fn(&mut Values, bool)) -> Item {
     button(label, move |shell| shell.change_settings(|it| set(it, !now))).value(Value::Switch(now))
 }
 

@@ -12,6 +12,7 @@ use super::night::{self, StoredNight};
 use super::pictures::Pictures;
 use super::{Save, text};
 
+const SAVE: &str = "save.txt";
 /// Screenshots are about 6 MB each until a slow card has taken them.
 const MOST_PICTURES_WAITING: usize = 16;
 
@@ -48,7 +49,7 @@ impl Clerk {
         let mut clerk = Self {
             storage,
             notices,
-            save_file: Guarded::new("save.txt"),
+            save_file: Guarded::new(SAVE),
             night_file: Guarded::new("night.json.gz"),
             save: None,
             night: None,
@@ -190,6 +191,14 @@ impl Clerk {
     fn warn(&self, notice: String) {
         log::warn!("{notice}");
         self.notices.send(notice).ok();
+    }
+}
+
+/// The save that [`Clerk::read_save`] would give.
+pub fn peek(storage: &dyn Storage) -> Save {
+    match Guarded::new(SAVE).read(storage, text::read) {
+        [Found::Whole(reading), _] | [_, Found::Whole(reading)] => reading.save,
+        files => salvage(files).unwrap_or_default(),
     }
 }
 

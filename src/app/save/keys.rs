@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use last_harvest_platform::BRIGHTEST;
 
-use super::Save;
+use super::{Display, Save};
 use crate::app::scanout::Scanout;
 use crate::content::Difficulty;
 
@@ -14,6 +14,7 @@ pub enum Slot<'a> {
     Level(&'a mut u8, RangeInclusive<u8>),
     LevelOrAuto(&'a mut Option<u8>, RangeInclusive<u8>),
     Scanout(&'a mut Scanout),
+    Display(&'a mut Display),
     Count(&'a mut u32),
     Seconds(&'a mut u32),
     Switch(&'a mut bool),
@@ -53,6 +54,10 @@ pub fn slots(save: &mut Save) -> Vec<(&'static str, Slot<'_>)> {
         ("buttons", Slot::Text(&mut settings.buttons)),
         ("threads", Slot::LevelOrAuto(&mut settings.threads, 1..=64)),
         ("scanout", Slot::Scanout(&mut settings.scanout)),
+        ("display", Slot::Display(&mut settings.display)),
+        ("display_checked", Slot::Switch(&mut settings.display_checked)),
+        ("touch", Slot::Switch(&mut settings.touch)),
+        ("swap_screens", Slot::Switch(&mut settings.swap_screens)),
         ("latest_number", Slot::Count(&mut latest.number)),
         ("latest_open", Slot::Switch(&mut latest.is_open)),
         ("latest_kills", Slot::Count(&mut latest.counted.kills)),
@@ -80,6 +85,10 @@ impl Slot<'_> {
             Self::Scanout(value) => {
                 **value = Scanout::ALL.into_iter().find(|it| it.name() == word)?
             }
+            Self::Display(value) => {
+                let is_named = |it: &Display| [it.name(), it.backend().name()].contains(&&*word);
+                **value = Display::ALL.into_iter().find(is_named)?
+            }
             Self::Count(value) => **value = count(text)?,
             Self::Seconds(value) => {
                 **value = text.parse().ok().filter(|s| (0.0..f64::INFINITY).contains(s))? as u32;
@@ -100,6 +109,7 @@ impl Slot<'_> {
         let text = match self {
             Self::Level(value, _) => value.to_string(),
             Self::Scanout(value) => value.name().into(),
+            Self::Display(value) => value.name().into(),
             Self::LevelOrAuto(value, _) => value.map_or("auto".into(), |level| level.to_string()),
             Self::Count(value) | Self::Seconds(value) => value.to_string(),
             Self::Switch(value) => if **value { "on" } else { "off" }.into(),

@@ -16,9 +16,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use last_harvest_platform::{Folder, Storage};
+use last_harvest_platform::{Backend, Folder, Storage};
 
 pub use self::pictures::encode as encode_png;
+pub use self::writer::Receipt;
 
 use self::clerk::{Clerk, Job, NightChange};
 use self::night::StoredNight;
@@ -54,6 +55,34 @@ pub struct Settings {
     /// These two are what the speed test chose. Until then, there is a thread for each core.
     pub threads: Option<u8>,
     pub scanout: Scanout,
+    pub display: Display,
+    /// The player has seen the direct way work, since it was last chosen.
+    pub display_checked: bool,
+    /// Off once the player has chosen to stay without it, until a touch comes.
+    pub touch: bool,
+    pub swap_screens: bool,
+}
+
+/// How a launcher is to reach the panels, where the firmware's compositor holds them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Display {
+    /// No launcher has handed them over yet.
+    #[default]
+    Auto,
+    Direct,
+    Firmware,
+}
+
+impl Display {
+    const ALL: [Self; 3] = [Self::Auto, Self::Direct, Self::Firmware];
+
+    fn name(self) -> &'static str {
+        ["auto", "direct", "firmware"][self as usize]
+    }
+
+    pub fn backend(self) -> Backend {
+        [Backend::Auto, Backend::Kms, Backend::Wayland][self as usize]
+    }
 }
 
 impl Default for Settings {
@@ -77,6 +106,10 @@ impl Default for Settings {
             enemies_off: Vec::new(),
             threads: None,
             scanout: Scanout::default(),
+            display: Display::default(),
+            display_checked: false,
+            touch: true,
+            swap_screens: false,
         }
     }
 }
@@ -88,6 +121,13 @@ pub struct Save {
     latest: LatestNight,
     /// The lines that were read, so that all that has not changed is written back as it was.
     lines: Arc<[String]>,
+}
+
+impl Save {
+    /// What the game would open with. It writes nothing, and leaves the home free for a game.
+    pub fn peek(home: &Path) -> Self {
+        clerk::peek(&Folder::new(home))
+    }
 }
 
 /// The last night begun.
@@ -122,7 +162,11 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn open(home: &Path) -> Self {
-        Self::on(Box::new(Folder::new(home)), Writer::on_a_thread)
+        Self::with_a_thread(Box::new(Folder::new(home)))
+    }
+
+    pub fn with_a_thread(storage: Box<dyn Storage>) -> Self {
+        Self::on(storage, Writer::on_a_thread)
     }
 
     /// For a host with no threads: each write is done before the call that asks for it returns.
@@ -218,8 +262,13 @@ impl Keeper {
 
     /// Writes any change, tries again whatever failed, and waits.
     pub fn flush(&mut self) {
+        self.start_flush().wait();
+    }
+
+    /// The same, but it does not wait.
+    pub fn start_flush(&mut self) -> Receipt {
         self.write_save();
-        self.writer.flush();
+        self.writer.flush()
     }
 
     fn drop_night(&mut self) {

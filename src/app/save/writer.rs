@@ -1,6 +1,6 @@
 //! Where the clerk works: on a thread of its own, if there can be one.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -20,6 +20,19 @@ pub enum Message {
     Job(Job),
     /// Dropped once all that came before it has been tried.
     Flush(Sender<()>),
+}
+
+/// Comes once all that was sent before it has been tried.
+pub struct Receipt(Receiver<()>);
+
+impl Receipt {
+    pub fn has_come(&self) -> bool {
+        self.0.try_recv() != Err(TryRecvError::Empty)
+    }
+
+    pub fn wait(self) {
+        self.0.recv().ok();
+    }
 }
 
 impl Writer {
@@ -49,16 +62,14 @@ impl Writer {
         }
     }
 
-    pub fn flush(&self) {
+    pub fn flush(&self) -> Receipt {
+        let (done, receipt) = mpsc::channel();
         match self {
             Self::Nobody => {}
             Self::AtOnce(clerk) => lock(clerk).work(),
-            Self::Thread(messages, _) => {
-                let (done, wait) = mpsc::channel();
-                messages.send(Message::Flush(done)).ok();
-                wait.recv().ok();
-            }
+            Self::Thread(messages, _) => drop(messages.send(Message::Flush(done))),
         }
+        Receipt(receipt)
     }
 
     /// Gives up the storage before it returns.

@@ -1,14 +1,16 @@
 //! Getting to each scene, by the buttons that a player would press wherever there are some.
 
 use glam::Vec2;
-use last_harvest_platform::{Button, Event};
+use last_harvest_platform::{Button, Event, Stick, TouchPhase};
 
 use super::crowd::{CORN, CRUSH, Crowd, HORDE, QUIET, SWARM};
 use super::{FRAME, Scene};
-use crate::app::App;
+use crate::app::power::Battery;
+use crate::app::save::Display;
 use crate::app::session::Pilot;
 use crate::app::shell::Page;
 use crate::app::speed_test::{self, Report};
+use crate::app::{App, DisplayChoice};
 use crate::sim::{Bot, BotKind, Phase, Progress, Rank, Stage};
 use crate::ui::Banner;
 
@@ -38,6 +40,18 @@ impl App {
             Scene::Map => self.press_each(&[Down, A, Down]),
             Scene::Settings => self.press_each(&[Down, Down, A]),
             Scene::SettingsDevice => self.stage_then(Scene::Settings, &[Up, Up]),
+            Scene::SettingsDisplay => {
+                self.shell.options.display_choice = DisplayChoice::Open;
+                self.shell.keeper.save.settings.display = Display::Firmware;
+                self.update(&[Event::Battery { percent: 57, is_charging: true }], FRAME);
+                self.stage_then(Scene::Settings, &[Up; 5]);
+            }
+            Scene::InputTest => self.stage_input_test(),
+            Scene::DisplayCheck => {
+                self.start_display_check();
+                self.run_frames(WARM_UP);
+            }
+            Scene::TouchCheck => self.stage_then(Scene::DisplayCheck, &[L1]),
             Scene::SpeedTest => {
                 self.shell.test_progress = Some(speed_test::Progress { done: 12, of: 40 });
                 self.stage(Scene::Horde);
@@ -87,6 +101,10 @@ impl App {
                 self.set_stage().hurt_player(health - 22.0);
                 self.run_frames(WARM_UP / 2);
             }
+            Scene::LowBattery => {
+                self.stage_then(Scene::Pause, &[B]);
+                self.shell.power.battery = Some(Battery { percent: 8, is_charging: false });
+            }
             Scene::Dawn => self.stage_crowd(Crowd { clock: length - 0.5, zombies: 60, ..HORDE }),
             Scene::Home => {
                 self.stage(Scene::Dawn);
@@ -121,6 +139,20 @@ impl App {
     /// A little past so many quarter turns, so that each solid shows two sides.
     fn stage_gallery(&mut self, quarters: f32) {
         self.shell.session.view.gallery = Some(quarters * std::f32::consts::FRAC_PI_2 + 0.3);
+    }
+
+    fn stage_input_test(&mut self) {
+        use Button::*;
+        self.stage_then(Scene::Settings, &[Up, Up, Up, A, Up, L1, Start]);
+        let screen = self.shell.sizes.len() - 1;
+        let (width, height) = self.shell.sizes[screen];
+        let (x, y) = (width as f32 * 0.85, height as f32 * 0.7);
+        let events = [
+            Event::Button { button: X, down: true },
+            Event::Stick { stick: Stick::Left, x: 0.6, y: -0.8 },
+            Event::Touch { finger: 0, phase: TouchPhase::Down, screen, x, y },
+        ];
+        self.update(&events, FRAME);
     }
 
     fn stage_holding(&mut self, button: Button) {

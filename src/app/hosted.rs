@@ -1,0 +1,57 @@
+//! The game as a host sees it: a step, and its wishes of the hardware.
+
+use std::mem::take;
+
+use last_harvest_platform::{Flow, Frame, Game, Wishes};
+
+use super::App;
+use super::shell::Page;
+
+impl Game for App {
+    fn step(&mut self, frame: Frame) -> Flow {
+        // A tap in the very first frame must know where it landed.
+        self.shell.measure(frame.screens);
+        let flow = self.update(frame.events, frame.elapsed);
+        let is_swapped = self.shell.follow_swap();
+        if is_swapped {
+            frame.screens.swap(0, 1);
+        }
+        if !self.follow_speed_test(frame.elapsed, frame.screens) {
+            self.show(frame.screens);
+        }
+        // The host asks each of its surfaces whether it was kept.
+        if is_swapped {
+            frame.screens.swap(0, 1);
+        }
+        self.mix(frame.sound);
+        flow
+    }
+
+    fn wishes(&mut self) -> Wishes {
+        let shell = &mut self.shell;
+        let (jolt, settings) = (take(&mut shell.session.rumble), &shell.keeper.save.settings);
+        let rumble = match &mut shell.page {
+            Page::InputTest(test) => f32::from(take(&mut test.wants_rumble)),
+            _ if settings.rumble => jolt,
+            _ => 0.0,
+        };
+        let one_screen = match shell.options.is_in_window() {
+            true => settings.one_screen,
+            // Once the panels have been mistaken, the backlight that went off might be the wrong one.
+            false => settings.one_screen && shell.is_one_screen() && !settings.swap_screens,
+        };
+        Wishes {
+            brightness: settings.brightness,
+            one_screen,
+            rumble,
+            every_refresh: self.speed_test.is_some(),
+            ready_to_sleep: shell.power.is_ready_to_sleep(),
+        }
+    }
+
+    fn shown(&mut self, refreshes: u32) {
+        if let Some(test) = &mut self.speed_test {
+            test.count_missed(refreshes.saturating_sub(1));
+        }
+    }
+}
