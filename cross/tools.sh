@@ -8,12 +8,16 @@ CARGO_TARGET_DIR=$(realpath -m "${CARGO_TARGET_DIR:-$ROOT/target}")
 export CARGO_TARGET_DIR
 export DEVICE_BINARY=$CARGO_TARGET_DIR/$TRIPLE/release/last-harvest
 export BINUTILS=$CACHE/linker/bin/aarch64-conda-linux-gnu
+CALLED_FROM=$PWD
 cd "$ROOT" || exit
 
 say() { echo "${0##*/}: $*" >&2; }
 die() { say "$@"; exit 1; }
 usage() { echo "usage: scripts/${0##*/} $*" >&2; exit 2; }
 have() { command -v "$1" >/dev/null; }
+
+# Prints the whole path of a file named on the command line.
+given_path() { (cd "$CALLED_FROM" && realpath -m -- "$1"); }
 
 # Sets SCRATCH to a folder that lasts as long as the script.
 make_scratch() {
@@ -122,11 +126,34 @@ use_cross_compiler() {
     fi
     cached linker fetch_linker
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=$BINUTILS-gcc
-    # Code for the RG DS Plus's own A55 would die on the A53 of muOS handhelds.
-    # The rasteriser's loops are too short to repay unrolling.
-    export RUSTFLAGS="${RUSTFLAGS:-} -C target-cpu=cortex-a53 -C llvm-args=-unroll-runtime=false"
-    # So that profiles tell one kernel from another.
-    RUSTFLAGS+=" -C symbol-mangling-version=v0"
+    # RUSTFLAGS would replace the flags in .cargo/config.toml, where this adds to them.
+    if [[ -v RUSTFLAGS ]]; then
+        export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUSTFLAGS=$RUSTFLAGS
+        unset RUSTFLAGS
+    fi
+}
+
+# Dies unless the file is an aarch64 program that asks for nothing a handheld lacks.
+check_device_binary() {
+    local newest=2.28 allowed='^(lib(c|m|dl|rt|pthread|gcc_s|asound)|ld-linux-aarch64)\.so\.[0-9]+$'
+    local headers glibc libraries extra
+    need readelf:binutils
+    headers=$(LC_ALL=C readelf --wide --file-header --dynamic --version-info "$1") ||
+        die "$1 is not a program"
+    grep -q 'Machine: *AArch64' <<<"$headers" || die "$1 is not built for aarch64"
+    glibc=$(grep -oP 'GLIBC_\K[0-9.]+' <<<"$headers" | sort -V | tail -n 1) ||
+        die "$1 is not linked to glibc, so it could not load the firmware's sound library"
+    libraries=$(grep -oP 'Shared library: \[\K[^]]+' <<<"$headers")
+
+    printf '%s\n' "$glibc" "$newest" | sort -VC ||
+        die "the binary needs glibc $glibc, and handhelds may have only $newest"
+    if extra=$(grep -vE "$allowed" <<<"$libraries"); then
+        die "the binary needs libraries that handhelds may lack: ${extra//$'\n'/ }"
+    fi
+    if grep -qE 'RPATH|RUNPATH' <<<"$headers"; then
+        die "the binary holds a library path from this machine"
+    fi
+    say "the binary needs glibc $glibc and ${libraries//$'\n'/ }"
 }
 
 # Builds the device binary, and what `counted` needs.
