@@ -1,0 +1,2 @@
+#!/bin/sh
+while :; do dmenu_ln; done
