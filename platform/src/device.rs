@@ -1,7 +1,11 @@
 //! All of a handheld but its panels and its sound, which is the same under every back end.
 
+use std::path::Path;
+
+use crate::hardware::sleep::{Clocks, Sleep};
 use crate::hardware::{Granter, Hardware};
-use crate::input::Input;
+use crate::host::EVENTS_A_STEP;
+use crate::input::{Input, has_touchscreen};
 use crate::{Abilities, Event, Profile, Rotation, Wishes};
 
 /// What a back end has found to draw on.
@@ -21,21 +25,25 @@ pub struct Device {
     profile: Profile,
     panels: Panels,
     hardware: Hardware,
+    has_touch: bool,
 }
 
 impl Device {
     pub fn find(profile: &Profile, panels: Panels) -> Self {
-        Self { profile: profile.clone(), panels, hardware: Hardware::find(profile, panels.count) }
+        let hardware = Hardware::find(Path::new("/"), profile, panels);
+        Self { profile: profile.clone(), panels, hardware, has_touch: has_touchscreen(profile) }
     }
 
     /// All but `refresh`, which is the back end's to give.
     pub fn abilities(&self) -> Abilities {
-        self.hardware.abilities()
+        Abilities { touch: self.has_touch, ..self.hardware.abilities() }
     }
 
     /// Call it once the panels are lit, since lighting them may switch touch off.
     pub fn start(self) -> Running {
-        Running { input: Input::open(&self.profile, self.panels), granter: self.hardware.start() }
+        let (input, clocks) = (Input::open(&self.profile, self.panels), Clocks::start());
+        let (granter, sleep) = self.hardware.start(clocks.now());
+        Running { input, granter, sleep, clocks, heard: Vec::with_capacity(EVENTS_A_STEP) }
     }
 }
 
@@ -43,15 +51,32 @@ impl Device {
 pub struct Running {
     input: Input,
     granter: Granter,
+    sleep: Sleep,
+    clocks: Clocks,
+    heard: Vec<Event>,
 }
 
 impl Running {
     /// After an `Event::Woke`, the back end must light its panels and have them drawn again.
     pub fn read(&mut self, events: &mut Vec<Event>) {
-        self.input.read(events);
+        let has_slept = self.sleep.has_ended(self.clocks.now());
+        if has_slept {
+            self.input.resume(events);
+        }
+        self.granter.read(events);
+        self.input.read(&mut self.heard);
+        let is_lid_closed = self.granter.is_lid_closed().unwrap_or(false);
+        let is_called_off = self.sleep.follow(&mut self.heard, is_lid_closed);
+        if has_slept || is_called_off {
+            self.granter.wake();
+            events.push(Event::Woke);
+        }
+        events.append(&mut self.heard);
     }
 
     pub fn grant(&mut self, wishes: Wishes) {
-        self.granter.grant(wishes);
+        self.sleep.hear_game(wishes.ready_to_sleep);
+        let rumble = if self.sleep.is_awake() { wishes.rumble } else { 0.0 };
+        self.granter.grant(Wishes { rumble, ..wishes });
     }
 }

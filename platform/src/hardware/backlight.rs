@@ -1,9 +1,9 @@
 //! A panel's backlight, through sysfs.
 
-use std::fs::{self, OpenOptions};
-use std::io::Write;
+use std::fmt;
 use std::path::{Path, PathBuf};
 
+use super::sysfs::{self, entries, number};
 use crate::{BRIGHTEST, Guess, Names, Profile};
 
 /// Level 1's share of full brightness. Any dimmer, and the menu that undoes it might not be seen.
@@ -15,14 +15,15 @@ const UNLIT: u32 = 4;
 /// The top panel's and the bottom's. A wrong guess could unlight the panel in use, so without
 /// names from the profile only a lone panel's lone backlight is taken.
 pub fn find(class: &Path, profile: &Profile, panels: usize) -> [Option<Backlight>; 2] {
-    let lone = || match &Vec::from_iter(fs::read_dir(class).into_iter().flatten().flatten())[..] {
-        [only] => Backlight::open(&only.path()),
+    let lone = || match &entries(class)[..] {
+        [only] => Backlight::open(only),
         _ => None,
     };
     let open = |names: &Guess<Names>| {
         names.given()?.0.iter().find_map(|name| Backlight::open(&class.join(name)))
     };
     match (&profile.top_backlight, panels) {
+        (Guess::None, _) => [None, None],
         (Guess::Auto, 1) => [lone(), None],
         (top, 1) => [open(top), None],
         (top, _) => [open(top), open(&profile.bottom_backlight)],
@@ -30,6 +31,7 @@ pub fn find(class: &Path, profile: &Profile, panels: usize) -> [Option<Backlight
 }
 
 pub struct Backlight {
+    pub folder: PathBuf,
     max: u32,
     brightness: Setting,
     power: Option<Setting>,
@@ -37,13 +39,12 @@ pub struct Backlight {
 
 impl Backlight {
     fn open(folder: &Path) -> Option<Self> {
-        let light = Self {
-            max: read_number(&folder.join("max_brightness")).filter(|&max| max > 0)?,
+        Some(Self {
+            folder: folder.into(),
+            max: number(&folder.join("max_brightness")).filter(|&max| max > 0)?,
             brightness: Setting::open(folder.join("brightness"))?,
             power: Setting::open(folder.join("bl_power")),
-        };
-        log::info!("backlight: {}, {} of {}", folder.display(), light.brightness.found, light.max);
-        Some(light)
+        })
     }
 
     /// The level nearest to the brightness that the device had.
@@ -60,6 +61,17 @@ impl Backlight {
         }
     }
 
+    /// For after a sleep. A level that the game never chose is left to the firmware, unless black.
+    pub fn set_again(&mut self, level: Option<u8>, is_lit: bool) {
+        if level.is_some() || !is_lit || number(&self.brightness.path) == Some(0) {
+            self.brightness.present = None;
+        }
+        if let Some(power) = &mut self.power {
+            power.present = None;
+        }
+        self.set(level, is_lit);
+    }
+
     /// A square law, so that the steps look about even.
     fn value_of(&self, level: u8) -> u32 {
         let along = f32::from(level.clamp(1, BRIGHTEST) - 1) / f32::from(BRIGHTEST - 1);
@@ -68,27 +80,31 @@ impl Backlight {
     }
 }
 
+impl fmt::Display for Backlight {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {} of {}", self.folder.display(), self.brightness.found, self.max)
+    }
+}
+
 /// A number in sysfs, which is put back when this is dropped.
 struct Setting {
     path: PathBuf,
     found: u32,
-    present: u32,
+    /// `None` when it must be written again, whatever its value.
+    present: Option<u32>,
 }
 
 impl Setting {
     /// `None` unless it can be both read and written.
     fn open(path: PathBuf) -> Option<Self> {
-        let found = read_number(&path)?;
-        OpenOptions::new().write(true).open(&path).ok()?;
-        Some(Self { path, found, present: found })
+        let found = number(&path).filter(|_| sysfs::is_writable(&path))?;
+        Some(Self { path, found, present: Some(found) })
     }
 
     fn set(&mut self, value: u32) {
-        if std::mem::replace(&mut self.present, value) == value {
-            return;
-        }
-        let file = OpenOptions::new().write(true).truncate(true).open(&self.path);
-        if let Err(error) = file.and_then(|mut file| file.write_all(value.to_string().as_bytes())) {
+        if self.present.replace(value) != Some(value)
+            && let Err(error) = sysfs::write(&self.path, &value.to_string())
+        {
             log::warn!("cannot write {value} to {}: {error}", self.path.display());
         }
     }
@@ -100,15 +116,13 @@ impl Drop for Setting {
     }
 }
 
-fn read_number(path: &Path) -> Option<u32> {
-    fs::read_to_string(path).ok()?.trim().parse().ok()
-}
-
 #[cfg(test)]
-pub(super) mod tests {
+mod tests {
+    use std::fs;
+
     use super::*;
 
-    pub struct Sysfs(tempfile::TempDir);
+    struct Sysfs(tempfile::TempDir);
 
     impl Sysfs {
         /// Each backlight's name, brightness and greatest brightness.
@@ -127,12 +141,12 @@ pub(super) mod tests {
             fs::write(self.path().join(name).join(file), format!("{value}\n")).unwrap();
         }
 
-        pub fn path(&self) -> &Path {
+        fn path(&self) -> &Path {
             self.0.path()
         }
 
         /// Its `brightness` and `bl_power`.
-        pub fn values(&self, name: &str) -> [String; 2] {
+        fn values(&self, name: &str) -> [String; 2] {
             let read = |file| fs::read_to_string(self.path().join(name).join(file));
             ["brightness", "bl_power"].map(|file| read(file).unwrap_or_default().trim().into())
         }
@@ -143,7 +157,7 @@ pub(super) mod tests {
         }
     }
 
-    pub fn stock() -> Sysfs {
+    fn stock() -> Sysfs {
         Sysfs::with(&[("backlight", 40, 255), ("backlight1", 255, 255)])
     }
 
@@ -164,6 +178,12 @@ pub(super) mod tests {
     }
 
     #[test]
+    fn without_a_top_backlight_both_are_left_alone() {
+        let profile = Profile { top_backlight: Guess::None, ..Profile::named("stock").unwrap() };
+        assert!(find(stock().path(), &profile, 2).iter().all(Option::is_none));
+    }
+
+    #[test]
     fn levels_rise_to_full_and_none_is_black() {
         let values = |max| {
             let light = Sysfs::with(&[("backlight", 1, max)]).bottom();
@@ -180,6 +200,7 @@ pub(super) mod tests {
         // As the firmware's own brightness keys would.
         sysfs.put("backlight", "brightness", 77);
         light.set(None, true);
+        light.set_again(None, true);
         assert_eq!(sysfs.values("backlight"), ["77", "0"]);
         light.set(Some(10), true);
         assert_eq!(sysfs.values("backlight"), ["255", "0"]);

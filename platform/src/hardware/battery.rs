@@ -49,7 +49,7 @@ impl Battery {
 
 #[cfg(test)]
 mod tests {
-    use super::super::sysfs::Tree;
+    use super::super::stand_in::Tree;
     use super::*;
 
     #[test]

@@ -34,7 +34,7 @@ impl Jack {
 
 #[test]
 fn the_named_extcon_entry_is_believed_before_the_flag() {
-    let tree = crate::hardware::sysfs::Tree::with(&[
+    let tree = crate::hardware::stand_in::Tree::with(&[
         ("sys/class/extcon/extcon0/name", "usb2-phy"),
         ("sys/class/extcon/extcon0/state", "USB=1"),
     ]);

@@ -41,7 +41,7 @@ fn survey_under(root: &Path, profile: &Profile) -> Vec<String> {
 
 #[test]
 fn it_tells_the_cards_the_jack_and_what_would_be_tried() {
-    let tree = crate::hardware::sysfs::Tree::with(&[]);
+    let tree = crate::hardware::stand_in::Tree::with(&[]);
     let survey = |profile| survey_under(tree.root(), &profile);
     assert_eq!(survey(Profile::default()), ["cards: none", "jack: none", "speakers: default"]);
     tree.put("proc/asound/cards", " 0 [rk817    ]: simple - RK817\n                RK817 codec");
