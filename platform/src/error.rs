@@ -1,6 +1,7 @@
 //! What can go wrong, in words for the player.
 
 use std::fmt::Display;
+use std::io;
 
 use crate::Backend;
 
@@ -25,6 +26,15 @@ pub struct UnknownName {
 pub(crate) fn find_by_name<T: Copy + Display>(choices: &[T], name: &str) -> Result<T, UnknownName> {
     let found = choices.iter().find(|choice| choice.to_string().eq_ignore_ascii_case(name));
     found.copied().ok_or_else(|| UnknownName { name: name.into(), known: join(choices, ", ") })
+}
+
+/// Why a display's device file did not open, to follow its name.
+pub(crate) fn cannot_open(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "does not exist".into(),
+        io::ErrorKind::PermissionDenied => "may only be opened by root or the `video` group".into(),
+        _ => format!("cannot be opened: {error}"),
+    }
 }
 
 fn join(items: &[impl Display], separator: &str) -> String {

@@ -1,29 +1,41 @@
 //! Choosing a back end, and running a game on it.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, time::Duration};
 
 use crate::error::find_by_name;
 use crate::signals::StopSignal;
-use crate::{Abilities, Error, Game, Profile, UnknownName, headless::Headless, kms::Kms};
+use crate::{Abilities, Error, Game, Profile, UnknownName};
+use crate::{fbdev::Fbdev, headless::Headless, kms::Kms, wayland::Wayland};
 
 /// Room for a step's events. A flood grows the list, since dropping a release would stick a button.
 pub(crate) const EVENTS_A_STEP: usize = 1024;
 
+/// A compositor that has been told to stop may take this long to let go of the card.
+const HAND_OVER: Duration = Duration::from_secs(3);
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Backend {
-    /// A window in a desktop session, else KMS.
+    /// What the profile says, or else the first of the next four that can be opened.
     #[default]
     Auto,
+    Window,
     Kms,
     Wayland,
     Fbdev,
-    Window,
     Headless,
 }
 
 impl Backend {
     pub const ALL: [Backend; 6] =
         [Self::Auto, Self::Kms, Self::Wayland, Self::Fbdev, Self::Window, Self::Headless];
+
+    const AUTOMATIC: &[Backend] = &[
+        #[cfg(feature = "window")]
+        Self::Window,
+        Self::Kms,
+        Self::Wayland,
+        Self::Fbdev,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -113,14 +125,29 @@ impl Host {
 
 /// Opens a back end. Call it on the main thread, which a window needs.
 pub fn open(backend: Backend, options: &Options) -> Result<Host, Error> {
+    open_within(HAND_OVER, backend, options)
+}
+
+/// `patience` is how long `kms`, if it is asked for by name, waits for a card that is held.
+pub(crate) fn open_within(
+    patience: Duration,
+    backend: Backend,
+    options: &Options,
+) -> Result<Host, Error> {
     let driver = match backend {
-        Backend::Auto => return open_first(&[Backend::Window, Backend::Kms], options),
-        Backend::Kms => Kms::open(&options.profile).map(boxed),
+        Backend::Auto => {
+            return match options.profile.backend {
+                Backend::Auto => open_first(Backend::AUTOMATIC, options),
+                named => open_within(patience, named, options),
+            };
+        }
+        Backend::Kms => Kms::open(&options.profile, patience).map(boxed),
+        Backend::Wayland => Wayland::open(options).map(boxed),
+        Backend::Fbdev => Fbdev::open(&options.profile).map(boxed),
         #[cfg(feature = "window")]
         Backend::Window => crate::window::Desktop::open(options).map(boxed),
         #[cfg(not(feature = "window"))]
         Backend::Window => Err("this build has no `window` feature".into()),
-        Backend::Wayland | Backend::Fbdev => Err("this build cannot draw there".into()),
         Backend::Headless => Headless::open(options).map(boxed),
     };
     driver
@@ -131,7 +158,7 @@ pub fn open(backend: Backend, options: &Options) -> Result<Host, Error> {
 fn open_first(backends: &[Backend], options: &Options) -> Result<Host, Error> {
     let mut failures = Vec::new();
     for &backend in backends {
-        match open(backend, options) {
+        match open_within(Duration::ZERO, backend, options) {
             Ok(host) => return Ok(host),
             Err(failure) => failures.push(failure),
         }

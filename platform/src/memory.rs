@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use crate::Surface;
 
 const CACHE_LINE: usize = 64;
-const LINE_PIXELS: usize = CACHE_LINE / size_of::<u32>();
+pub(crate) const LINE_PIXELS: usize = CACHE_LINE / size_of::<u32>();
 
 /// One or two screens of the same size. As in scanout memory, every row starts on a cache line.
 pub struct MemoryScreens {
@@ -42,20 +42,30 @@ impl MemoryScreens {
 
     /// Lends the screens for drawing, without allocating. From the second time, they may be kept.
     pub fn surfaces(&mut self) -> ArrayVec<Surface<'_>, { Self::MAX_COUNT }> {
-        let (width, height, pitch, start) = (self.width, self.height, self.pitch(), self.start());
+        let (width, height, pitch) = (self.width, self.height, self.pitch());
         let has_picture = std::mem::replace(&mut self.has_pictures, true);
-        let screens = self.storage[start..].chunks_exact_mut(pitch * height).take(self.count);
+        let screens = self.pixels_mut().chunks_exact_mut(pitch * height);
         screens.map(|pixels| Surface::new(pixels, (width, height), pitch, has_picture)).collect()
     }
 
     /// One screen's rows from the top, each `width` pixels long.
     pub fn rows(&self, screen: usize) -> impl Iterator<Item = &[u32]> {
         assert!(screen < self.count, "there is no screen {screen}");
-        let rows = self.storage[self.start()..].chunks_exact(self.pitch());
+        let rows = self.pixels().chunks_exact(self.pitch());
         rows.skip(screen * self.height).take(self.height).map(|row| &row[..self.width])
     }
 
-    fn pitch(&self) -> usize {
+    /// Every screen's rows, with their padding.
+    pub(crate) fn pixels(&self) -> &[u32] {
+        &self.storage[self.start()..][..self.storage.len() - LINE_PIXELS]
+    }
+
+    pub(crate) fn pixels_mut(&mut self) -> &mut [u32] {
+        let (start, length) = (self.start(), self.pixels().len());
+        &mut self.storage[start..][..length]
+    }
+
+    pub(crate) fn pitch(&self) -> usize {
         pitch_for(self.width)
     }
 
@@ -65,7 +75,7 @@ impl MemoryScreens {
 }
 
 /// An odd number of cache lines, so that a column of pixels uses every set of a cache.
-fn pitch_for(width: usize) -> usize {
+pub(crate) fn pitch_for(width: usize) -> usize {
     (width.div_ceil(LINE_PIXELS) | 1) * LINE_PIXELS
 }
 

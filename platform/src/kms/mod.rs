@@ -1,13 +1,9 @@
-//! Straight to the panels through DRM/KMS, with evdev for input.
+//! Straight to the panels through DRM/KMS.
 
 mod card;
-mod frames;
-mod pacing;
+mod holders;
+mod outputs;
 mod panel;
-pub mod simulated;
-mod swapchain;
-#[cfg(test)]
-mod tests;
 
 use std::io;
 use std::time::Duration;
@@ -15,65 +11,68 @@ use std::time::Duration;
 use drm::control::{Device as _, Event as CardEvent};
 use drm::{Device as _, VblankWaitFlags, VblankWaitTarget};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::time::{ClockId, clock_gettime};
 
-use crate::device::{Device, Panels, Running};
-use crate::host::Driver;
-use crate::{Abilities, Event, Flow, Game, Rotation, Surface, Wishes};
-use crate::{profile::Profile, signals::StopSignal, sound::Sound};
-use card::{Card, Output};
-use frames::{Console, FrameLoop, Vblank};
+use crate::frames::{Display, Flips, Spare, Vblank};
+use crate::{Abilities, Game, Profile, Surface, arrangement};
+use crate::{handheld::Handheld, host::Driver, signals::StopSignal, terminal::GraphicsMode};
+use card::Card;
+pub use card::{held_card, survey};
+use outputs::Output;
 use panel::Panel;
-use swapchain::Spare;
 
 pub struct Kms {
     card: Card,
     outputs: Vec<Output>,
-    profile: Profile,
-    device: Device,
+    handheld: Handheld,
 }
 
 impl Kms {
-    pub fn open(profile: &Profile) -> Result<Self, String> {
-        let (card, outputs) = card::find(profile)?;
-        log::info!("profile: {}", profile.name);
+    /// Waits as long as `patience` for another program to let go of the card.
+    pub fn open(profile: &Profile, patience: Duration) -> Result<Self, String> {
+        let (card, mut outputs) = card::find(profile, patience)?;
+        let panels = arrangement::exchange(&mut outputs, |output| output.shape, profile);
         for (screen, output) in outputs.iter().enumerate() {
-            let (width, height) = output.size();
-            let hertz = output.mode.vrefresh();
-            log::info!("screen {screen}: {}, {width}x{height} at {hertz} Hz", output.name);
+            log::info!("screen {screen}: {output}");
         }
-        let count = outputs.len();
-        let panels = Panels {
-            count,
-            touched_size: outputs[count - 1].size(),
-            rotation: Rotation::Upright,
-            are_exchanged: false,
-        };
-        Ok(Self { card, outputs, profile: profile.clone(), device: Device::find(profile, panels) })
+        let handheld = Handheld::find(profile, panels, outputs[0].refresh());
+        Ok(Self { card, outputs, handheld })
     }
 }
 
-struct Handheld<'a> {
+impl Driver for Kms {
+    fn abilities(&self) -> Abilities {
+        self.handheld.abilities()
+    }
+
+    fn run(self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String> {
+        // It outlives the card, since the console cannot redraw itself until that is closed.
+        let _console = GraphicsMode::enter();
+        let Self { card, outputs, handheld } = *self;
+        let buffers = outputs.iter().map(|output| panel::allocate(&card, output));
+        let mut buffers = buffers
+            .collect::<io::Result<Vec<_>>>()
+            .map_err(|error| format!("cannot allocate display memory: {error}"))?;
+        let panels = outputs.iter().zip(&mut buffers).map(|(output, buffers)| {
+            Panel::take(&card, output, buffers)
+                .map_err(|error| format!("cannot show a picture on {}: {error}", output.name))
+        });
+        let panels = panels.collect::<Result<Vec<_>, _>>()?;
+        handheld.play(Lit { card: &card, panels }, game, stop)
+    }
+}
+
+struct Lit<'a> {
     card: &'a Card,
-    device: Running,
     panels: Vec<Panel<'a>>,
 }
 
-impl Console for Handheld<'_> {
-    fn now(&self) -> Duration {
-        clock_gettime(ClockId::Monotonic).try_into().unwrap_or_default()
-    }
-
-    fn read_input(&mut self, events: &mut Vec<Event>) {
-        self.device.read(events);
-    }
-
-    fn grant(&mut self, wishes: Wishes) {
-        self.device.grant(wishes);
-    }
-
+impl Display for Lit<'_> {
     fn surfaces(&mut self, spares: &[Spare]) -> impl Iterator<Item = Surface<'_>> {
         self.panels.iter_mut().zip(spares).map(|(panel, &spare)| panel.surface(spare))
+    }
+
+    fn finish(&mut self, panel: usize, buffer: usize) {
+        self.panels[panel].finish(buffer);
     }
 
     fn flip(&mut self, panel: usize, buffer: usize) -> io::Result<()> {
@@ -103,36 +102,15 @@ impl Console for Handheld<'_> {
         }));
         Ok(true)
     }
-}
 
-impl Driver for Kms {
-    fn abilities(&self) -> Abilities {
-        Abilities { refresh: Some(self.outputs[0].refresh()), ..self.device.abilities() }
-    }
-
-    fn run(self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String> {
-        let Self { card, outputs, profile, device } = *self;
-        let buffers = outputs.iter().map(|output| panel::allocate(&card, output));
-        let mut buffers = buffers
-            .collect::<io::Result<Vec<_>>>()
-            .map_err(|error| format!("cannot allocate display memory: {error}"))?;
-        let panels = outputs.iter().zip(&mut buffers).map(|(output, buffers)| {
-            Panel::take(&card, output, buffers)
-                .map_err(|error| format!("cannot show a picture on {}: {error}", output.name))
-        });
-        let panels = panels.collect::<Result<Vec<_>, _>>()?;
-        let handheld = Handheld { card: &card, device: device.start(), panels };
-        let (refresh, sound) = (outputs[0].refresh(), Sound::start(&profile));
-        let mut frames = FrameLoop::new(handheld, outputs.len(), refresh, sound);
-        let failed = |error| format!("the display failed: {error}");
-        while !stop.raised() && frames.turn(game).map_err(failed)? == Flow::Continue {}
-        Ok(())
-    }
-}
-
-pub fn survey(profile: &Profile) -> Vec<String> {
-    match card::find(profile) {
-        Ok((_, outputs)) => outputs.iter().map(|output| format!("kms: {}", output.name)).collect(),
-        Err(reason) => vec![format!("kms: {reason}")],
+    fn relight(&mut self, shown: &[usize]) -> Flips {
+        for (panel, &buffer) in self.panels.iter().zip(shown) {
+            if let Err(error) = panel.light(buffer) {
+                log::warn!("cannot light {} again: {error}", panel.output.name);
+            }
+        }
+        // Lighting waits for flips to end. News of them must not be taken for news of later ones.
+        while self.wait(Duration::ZERO, &mut Vec::new()).unwrap_or(false) {}
+        Flips::Abandoned
     }
 }

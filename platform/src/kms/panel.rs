@@ -6,9 +6,9 @@ use drm::buffer::{Buffer as _, DrmFourcc};
 use drm::control::dumbbuffer::{DumbBuffer, DumbMapping};
 use drm::control::{Device as _, PageFlipFlags, framebuffer};
 
-use super::card::{Card, Output};
-use super::swapchain::{BUFFERS, Spare};
-use crate::Surface;
+use super::{card::Card, outputs::Output};
+use crate::frames::{BUFFERS, Spare};
+use crate::{Surface, picture::Easel};
 
 /// A panel's buffers. The kernel frees them when the card is closed.
 pub fn allocate(card: &Card, output: &Output) -> io::Result<Vec<DumbBuffer>> {
@@ -19,6 +19,7 @@ pub fn allocate(card: &Card, output: &Output) -> io::Result<Vec<DumbBuffer>> {
 
 struct Scanout<'a> {
     framebuffer: framebuffer::Handle,
+    /// In bytes.
     pitch: usize,
     memory: DumbMapping<'a>,
 }
@@ -27,6 +28,7 @@ pub struct Panel<'a> {
     card: &'a Card,
     pub output: &'a Output,
     buffers: Vec<Scanout<'a>>,
+    easel: Easel,
 }
 
 impl<'a> Panel<'a> {
@@ -38,21 +40,31 @@ impl<'a> Panel<'a> {
         let buffers = buffers.iter_mut().map(|buffer| {
             Ok(Scanout {
                 framebuffer: card.add_framebuffer(buffer, 24, 32)?,
-                pitch: buffer.pitch() as usize / size_of::<u32>(),
+                pitch: buffer.pitch() as usize,
                 memory: card.map_dumb_buffer(buffer)?,
             })
         });
         let buffers = buffers.collect::<io::Result<Vec<_>>>()?;
-        let black = Some(buffers[0].framebuffer);
-        card.set_crtc(output.crtc, black, (0, 0), &[output.connector], Some(output.mode))?;
-        Ok(Self { card, output, buffers })
+        let panel = Self { card, output, buffers, easel: Easel::new(output.shape) };
+        panel.light(0)?;
+        Ok(panel)
+    }
+
+    /// A panel that is already lit in its mode stays lit throughout.
+    pub fn light(&self, buffer: usize) -> io::Result<()> {
+        let Output { crtc, connector, mode, .. } = *self.output;
+        let framebuffer = Some(self.buffers[buffer].framebuffer);
+        self.card.set_crtc(crtc, framebuffer, (0, 0), &[connector], Some(mode))
     }
 
     pub fn surface(&mut self, spare: Spare) -> Surface<'_> {
         let Scanout { pitch, memory, .. } = &mut self.buffers[spare.buffer];
-        let size = self.output.size();
-        let pixels = &mut bytemuck::cast_slice_mut(memory)[..*pitch * size.1];
-        Surface::new(pixels, size, *pitch, spare.has_picture)
+        self.easel.surface(memory, *pitch, spare.has_picture)
+    }
+
+    pub fn finish(&mut self, buffer: usize) {
+        let Scanout { pitch, memory, .. } = &mut self.buffers[buffer];
+        self.easel.finish(memory, *pitch);
     }
 
     pub fn flip_to(&self, buffer: usize) -> io::Result<()> {

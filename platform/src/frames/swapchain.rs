@@ -14,7 +14,7 @@ pub struct Spare {
 #[derive(Default)]
 pub struct Swapchain {
     shown: usize,
-    /// Handed to the kernel, to be shown from the next vblank.
+    /// Handed to the display, to be shown from the next vblank.
     flipping: Option<usize>,
     /// Drawn, and waiting for that flip to finish.
     queued: Option<usize>,
@@ -25,7 +25,7 @@ impl Swapchain {
     /// On a panel that has fallen behind, it holds the queued picture.
     pub fn spare(&self) -> Spare {
         let free = |&buffer: &usize| buffer != self.shown && Some(buffer) != self.flipping;
-        let buffer = (0..BUFFERS).find(free).expect("at most two buffers are with the kernel");
+        let buffer = (0..BUFFERS).find(free).expect("at most two buffers are with the display");
         Spare { buffer, has_picture: self.has_picture }
     }
 
@@ -54,6 +54,18 @@ impl Swapchain {
         }
         self.flipping = self.queued.take();
         self.flipping
+    }
+
+    pub fn shown(&self) -> usize {
+        self.shown
+    }
+
+    pub fn abandon_flips(&mut self) {
+        (self.flipping, self.queued) = (None, None);
+    }
+
+    pub fn lose_picture(&mut self) {
+        self.has_picture = false;
     }
 
     pub fn is_flipping(&self) -> bool {

@@ -37,6 +37,11 @@ impl Pacer {
         }
     }
 
+    /// When the last frame started.
+    pub fn started(&self) -> Duration {
+        self.started
+    }
+
     /// To the nearest.
     pub fn refreshes_in(&self, time: Duration) -> u32 {
         time.div_duration_f32(self.refresh).round() as u32
@@ -50,6 +55,9 @@ impl Pacer {
             // A late frame must not idle until the next vblank, or 59 frames a second would become
             // 30. It starts a little after the beat, so that starts drift back to the vblank.
             beat + self.slack()
+        } else if self.top_vblank < self.started {
+            // At rest, on a display whose vblanks cannot be watched.
+            beat
         } else {
             // The floor is for virtual displays, which finish a flip at once.
             (beat - self.slack()).max(self.top_vblank + self.wait_for_bottom())

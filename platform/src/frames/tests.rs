@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::simulated::{Shown, SimulatedPanels};
+use super::simulated::{Outage, Shown, SimulatedPanels};
 use crate::{Button, Event, Flow, Frame, Game, Wishes};
 
 const REFRESH: u64 = SimulatedPanels::PERIOD.as_micros() as u64;
@@ -203,5 +203,74 @@ fn a_press_reaches_the_panels_within_two_refreshes_at_any_phase() {
                 assert!(worst[1] <= micros(3 * REFRESH), "{phase} {cost}: {worst:?}");
             }
         }
+    }
+}
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// Plays for 30 seconds, with the panels dark from the first to `until`.
+fn play_through(
+    game: &mut Counter,
+    (until, is_frozen, refuses_flips): (Duration, bool, bool),
+    events: &[(Duration, Event)],
+) -> std::io::Result<Vec<Vec<Shown>>> {
+    let outage = Outage { from: SECOND, until, is_frozen, refuses_flips };
+    let panels = SimulatedPanels { events: events.into(), ..panels(8000) };
+    panels.run_through(Some(outage), game, 30 * SECOND, &|_| micros(5000))
+}
+
+#[test]
+fn a_long_sleep_is_no_hang_and_waking_redraws_both_panels() {
+    let woken = 20 * SECOND;
+    // Some firmwares only darken the panels, and word of a waking comes a little after it.
+    let events = [(SECOND, Event::GoingToSleep), (woken + SECOND / 2, Event::Woke)];
+    for (is_frozen, events) in [(false, &events[..]), (true, &events), (true, &events[1..])] {
+        for refuses_flips in [false, true] {
+            let outage = (woken, is_frozen, refuses_flips);
+            for panel in play_through(&mut Counter::default(), outage, events).unwrap() {
+                assert_eq!(stays(&panel, 1270..1800), [1]);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_picture_can_be_kept_through_a_waking() {
+    /// Notes, at each waking and the step after it, whether the screens could be kept.
+    struct Keeper(Vec<bool>);
+
+    impl Game for Keeper {
+        fn step(&mut self, frame: Frame) -> Flow {
+            if frame.events == [Event::Woke] || self.0.len() == 2 {
+                self.0.extend(frame.screens.iter_mut().map(|screen| screen.keep()));
+            }
+            Flow::Continue
+        }
+    }
+
+    let panels = SimulatedPanels { events: vec![(SECOND, Event::Woke)], ..panels(8000) };
+    let game = &mut Keeper(Vec::new());
+    panels.run(game, 2 * SECOND, &|_| micros(5000));
+    assert_eq!(game.0, [false, false, true, true]);
+}
+
+#[test]
+fn panels_that_go_dark_unannounced_are_lit_again() {
+    for refuses_flips in [false, true] {
+        let outage = (2 * SECOND, false, refuses_flips);
+        for panel in play_through(&mut Counter::default(), outage, &[]).unwrap() {
+            assert_eq!(stays(&panel, 240..1800), [1]);
+        }
+    }
+}
+
+#[test]
+fn panels_that_stay_dark_end_the_game_with_the_reason_after_five_seconds() {
+    for (refuses, reason) in
+        [(false, "it no longer finishes page flips"), (true, "the panel is off")]
+    {
+        let game = &mut Counter::default();
+        let error = play_through(game, (60 * SECOND, false, refuses), &[]).unwrap_err();
+        assert_eq!((error.to_string().as_str(), game.time.as_secs_f32().round()), (reason, 6.0));
     }
 }

@@ -5,8 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::time::Duration;
 
-use super::frames::{Console, FrameLoop, Vblank};
-use super::swapchain::{BUFFERS, Spare};
+use super::{BUFFERS, Controls, Display, Flips, FrameLoop, Spare, Vblank};
 use crate::half_rate::FLIP_DEADLINE;
 use crate::sound::Sound;
 use crate::{Event, Flow, Frame, Game, Surface, Wishes};
@@ -31,6 +30,17 @@ pub struct Shown {
     pub picture: u64,
 }
 
+/// The panels go dark and lose their flips, until they are lit again at or after `until`.
+#[derive(Clone, Copy)]
+pub(super) struct Outage {
+    pub from: Duration,
+    pub until: Duration,
+    /// The program is frozen as well, while its clock runs on.
+    pub is_frozen: bool,
+    /// Flips are refused, rather than never finished.
+    pub refuses_flips: bool,
+}
+
 impl SimulatedPanels {
     /// The handheld's, by its nominal timings.
     pub const PERIOD: Duration = Duration::from_micros(16_611);
@@ -49,6 +59,16 @@ impl SimulatedPanels {
         end: Duration,
         cost: &dyn Fn(Duration) -> Duration,
     ) -> Vec<Vec<Shown>> {
+        self.run_through(None, game, end, cost).expect("no panel hangs")
+    }
+
+    pub(super) fn run_through(
+        &self,
+        outage: Option<Outage>,
+        game: &mut dyn Game,
+        end: Duration,
+        cost: &dyn Fn(Duration) -> Duration,
+    ) -> io::Result<Vec<Vec<Shown>>> {
         let clock = &Cell::new(Duration::ZERO);
         let panels = self.vblanks.iter().map(|&(first, period)| Panel {
             first,
@@ -56,13 +76,29 @@ impl SimulatedPanels {
             buffers: std::array::from_fn(|_| vec![0; self.size.0 * self.size.1]),
             ..Panel::default()
         });
-        let (events, panels) = (&self.events[..], panels.collect());
-        let console = Simulation { clock, size: self.size, events, panels, watched: None };
-        let mut frames = FrameLoop::new(console, self.vblanks.len(), self.refresh, Sound::new().0);
+        let (size, panels) = (self.size, panels.collect());
+        let display = Simulation { clock, size, outage, panels, watched: None };
+        let (controls, count) = (Timetable { clock, events: &self.events }, self.vblanks.len());
+        let mut frames = FrameLoop::new(display, count, self.refresh, controls, Sound::new().0);
         let game = &mut Slowed { game, clock, cost };
-        while clock.get() < end && frames.turn(game).expect("no panel hangs") == Flow::Continue {}
-        frames.console.panels.into_iter().map(|panel| panel.shown).collect()
+        while clock.get() < end && frames.turn(game)? == Flow::Continue {}
+        Ok(frames.display.panels.into_iter().map(|panel| panel.shown).collect())
     }
+}
+
+struct Timetable<'a> {
+    clock: &'a Cell<Duration>,
+    events: &'a [(Duration, Event)],
+}
+
+impl Controls for Timetable<'_> {
+    fn read(&mut self, events: &mut Vec<Event>) {
+        let past = self.events.partition_point(|&(at, _)| at <= self.clock.get());
+        events.extend(self.events[..past].iter().map(|&(_, event)| event));
+        self.events = &self.events[past..];
+    }
+
+    fn grant(&mut self, _: Wishes) {}
 }
 
 struct Slowed<'a> {
@@ -125,24 +161,20 @@ impl Panel {
 struct Simulation<'a> {
     clock: &'a Cell<Duration>,
     size: (usize, usize),
-    events: &'a [(Duration, Event)],
+    outage: Option<Outage>,
     panels: Vec<Panel>,
     watched: Option<Duration>,
 }
 
-impl Console for Simulation<'_> {
+impl Simulation<'_> {
+    fn darkness(&self) -> Option<Outage> {
+        self.outage.filter(|outage| outage.from <= self.now())
+    }
+}
+
+impl Display for Simulation<'_> {
     fn now(&self) -> Duration {
         self.clock.get()
-    }
-
-    fn read_input(&mut self, events: &mut Vec<Event>) {
-        let past = self.events.partition_point(|&(at, _)| at <= self.now());
-        events.extend(self.events[..past].iter().map(|&(_, event)| event));
-        self.events = &self.events[past..];
-    }
-
-    fn grant(&mut self, _: Wishes) {
-        self.panels.iter_mut().for_each(Panel::look);
     }
 
     fn surfaces(&mut self, spares: &[Spare]) -> impl Iterator<Item = Surface<'_>> {
@@ -155,7 +187,14 @@ impl Console for Simulation<'_> {
         })
     }
 
+    fn finish(&mut self, panel: usize, _: usize) {
+        self.panels[panel].look();
+    }
+
     fn flip(&mut self, panel: usize, buffer: usize) -> io::Result<()> {
+        if self.darkness().is_some_and(|outage| outage.refuses_flips) {
+            return Err(io::Error::other("the panel is off"));
+        }
         let (now, panel) = (self.now(), &mut self.panels[panel]);
         assert_eq!(panel.flip, None, "the kernel takes one flip at a time");
         panel.flip = Some((buffer, panel.vblank_after(now + FLIP_DEADLINE)));
@@ -168,6 +207,11 @@ impl Console for Simulation<'_> {
     }
 
     fn wait(&mut self, timeout: Duration, heard: &mut Vec<Vblank>) -> io::Result<bool> {
+        if let Some(Outage { until, is_frozen, .. }) = self.darkness() {
+            self.clock
+                .update(|now| if is_frozen { until.max(now + timeout) } else { now + timeout });
+            return Ok(false);
+        }
         let flips = self.panels.iter().filter_map(|panel| panel.flip).map(|(_, at)| at);
         let now = flips.chain(self.watched).fold(self.now() + timeout, Ord::min).max(self.now());
         self.clock.set(now);
@@ -183,5 +227,14 @@ impl Console for Simulation<'_> {
             }
         }
         Ok(!heard.is_empty())
+    }
+
+    fn relight(&mut self, shown: &[usize]) -> Flips {
+        self.outage.take_if(|outage| outage.until <= self.clock.get());
+        self.watched = None;
+        for (panel, &buffer) in self.panels.iter_mut().zip(shown) {
+            (panel.scanning, panel.flip) = (buffer, None);
+        }
+        Flips::Abandoned
     }
 }
