@@ -36,11 +36,13 @@ pub struct Feeder {
     ring: Consumer<Stereo>,
     gauges: Arc<Gauges>,
     taken: i64,
+    /// Until it has, an empty card is no gap.
+    has_fed_card: bool,
 }
 
 impl Feeder {
     pub(super) fn new(ring: Consumer<Stereo>, gauges: Arc<Gauges>) -> Self {
-        Self { ring, gauges, taken: 0 }
+        Self { ring, gauges, taken: 0, has_fed_card: false }
     }
 
     /// Until the game lets go of the ring.
@@ -48,16 +50,21 @@ impl Feeder {
         !self.ring.is_abandoned()
     }
 
+    pub fn change_card(&mut self) {
+        self.has_fed_card = false;
+    }
+
     /// Gives the card as much as it has room for.
     pub fn feed<C: Card>(&mut self, card: &mut C) -> Result<(), C::Error> {
         let mut queued = card.queued()?;
-        let mut gap = usize::from(queued == 0 && self.taken > 0);
+        let mut gap = usize::from(queued == 0 && self.has_fed_card);
         let count = self.ring.slots().min(card.capacity() - queued);
         let chunk = self.ring.read_chunk(count).expect("only this thread empties the ring");
         card.write(chunk.as_slices().0)?;
         card.write(chunk.as_slices().1)?;
         chunk.commit_all();
         (queued, self.taken) = (queued + count, self.taken + count as i64);
+        self.has_fed_card |= count > 0;
         // The card is kept running, since an amplifier that has stopped loses the next sound's start.
         if queued < PERIOD {
             card.write(&[[0; 2]; PERIOD])?;

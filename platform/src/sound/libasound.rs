@@ -1,38 +1,39 @@
-//! Loads libasound while the game runs, so that a machine without it can still build and play.
-//!
-//! The `alsa` crate expects the linker to supply ALSA's functions. This module supplies them
-//! instead, each passing its call on to the loaded library. Using more of the crate gives a link
-//! error that names the function to add below.
+//! The little of libasound that playing needs. It is loaded while the game runs, so that a machine
+//! without it, or without its headers, can still build and play.
 #![allow(unsafe_code)]
 
-use std::ffi::{c_char, c_int, c_uint, c_void};
+use std::ffi::{CString, c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::OnceLock;
+use std::{io, ptr};
 
-use alsa_sys::*;
 use libloading::Library;
 
-static LOADED: OnceLock<Result<Functions, libloading::Error>> = OnceLock::new();
+use super::Stereo;
+use super::stream::Pcm;
+use crate::SAMPLE_RATE;
 
-/// Must succeed before anything in the `alsa` crate is called.
-pub fn load() -> Result<(), &'static libloading::Error> {
-    LOADED.get_or_init(Functions::load).as_ref().map(|_| ())
-}
+// From ALSA's `pcm.h`.
+const STREAM_PLAYBACK: c_int = 0;
+const NONBLOCK: c_int = 1;
+const ACCESS_RW_INTERLEAVED: c_int = 3;
+const FORMAT_S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
 
-fn functions() -> &'static Functions {
-    LOADED.get().and_then(|loaded| loaded.as_ref().ok()).expect("libasound is loaded before use")
-}
+type Handle = *mut c_void;
+type Params = *mut c_void;
+/// A file, a line, a function, an error, a format and a `va_list`.
+type Complaint = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, Handle);
 
-macro_rules! forward {
-    ($($name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
-        struct Functions {
-            $($name: unsafe extern "C" fn($($type),*) $(-> $result)?,)*
+macro_rules! functions {
+    ($($name:ident($($argument:ty),*) $(-> $result:ty)?;)*) => {
+        pub struct Libasound {
+            $($name: unsafe extern "C" fn($($argument),*) $(-> $result)?,)*
             _library: Library,
         }
 
-        impl Functions {
+        impl Libasound {
             fn load() -> Result<Self, libloading::Error> {
                 // SAFETY: libasound's initialisers ask nothing of their caller. Each symbol has
-                // the type that alsa-sys declares (checked below), and is kept with its library.
+                // the type that ALSA's headers declare, and is kept with its library.
                 unsafe {
                     let library = Library::new("libasound.so.2")?;
                     Ok(Self {
@@ -42,49 +43,121 @@ macro_rules! forward {
                 }
             }
         }
-
-        $(
-            const _: unsafe extern "C" fn($($type),*) $(-> $result)? = alsa_sys::$name;
-
-            #[unsafe(no_mangle)]
-            unsafe extern "C" fn $name($($argument: $type),*) $(-> $result)? {
-                // SAFETY: the caller keeps the contract of the function that this stands for.
-                unsafe { (functions().$name)($($argument),*) }
-            }
-        )*
     };
 }
 
-type Pcm = *mut snd_pcm_t;
-type Params = *mut snd_pcm_hw_params_t;
-type Output = *mut snd_output_t;
-type Frames = snd_pcm_uframes_t;
+functions! {
+    snd_lib_error_set_local(Complaint) -> Option<Complaint>;
+    snd_pcm_avail(Handle) -> c_long;
+    snd_pcm_close(Handle) -> c_int;
+    snd_pcm_hw_params(Handle, Params) -> c_int;
+    snd_pcm_hw_params_any(Handle, Params) -> c_int;
+    snd_pcm_hw_params_set_access(Handle, Params, c_int) -> c_int;
+    snd_pcm_hw_params_set_buffer_size_near(Handle, Params, *mut c_ulong) -> c_int;
+    snd_pcm_hw_params_set_channels(Handle, Params, c_uint) -> c_int;
+    snd_pcm_hw_params_set_format(Handle, Params, c_int) -> c_int;
+    snd_pcm_hw_params_set_period_size_near(Handle, Params, *mut c_ulong, *mut c_int) -> c_int;
+    snd_pcm_hw_params_set_rate(Handle, Params, c_uint, c_int) -> c_int;
+    snd_pcm_hw_params_sizeof() -> usize;
+    snd_pcm_open(*mut Handle, *const c_char, c_int, c_int) -> c_int;
+    snd_pcm_prepare(Handle) -> c_int;
+    snd_pcm_writei(Handle, *const c_void, c_ulong) -> c_long;
+}
 
-forward! {
-    snd_lib_error_set_local(handler: snd_local_error_handler_t) -> snd_local_error_handler_t;
-    snd_output_buffer_open(output: *mut Output) -> c_int;
-    snd_output_buffer_string(output: Output, text: *mut *mut c_char) -> usize;
-    snd_output_close(output: Output) -> c_int;
-    snd_output_putc(output: Output, character: c_int) -> c_int;
-    snd_output_puts(output: Output, text: *const c_char) -> c_int;
-    snd_output_vprintf(output: Output, format: *const c_char, values: *mut __va_list_tag) -> c_int;
-    snd_pcm_avail(pcm: Pcm) -> snd_pcm_sframes_t;
-    snd_pcm_bytes_to_frames(pcm: Pcm, bytes: isize) -> snd_pcm_sframes_t;
-    snd_pcm_close(pcm: Pcm) -> c_int;
-    snd_pcm_get_params(pcm: Pcm, buffer: *mut Frames, period: *mut Frames) -> c_int;
-    snd_pcm_hw_params(pcm: Pcm, params: Params) -> c_int;
-    snd_pcm_hw_params_any(pcm: Pcm, params: Params) -> c_int;
-    snd_pcm_hw_params_free(params: Params);
-    snd_pcm_hw_params_malloc(params: *mut Params) -> c_int;
-    snd_pcm_hw_params_set_access(pcm: Pcm, params: Params, access: snd_pcm_access_t) -> c_int;
-    snd_pcm_hw_params_set_buffer_size_near(pcm: Pcm, params: Params, size: *mut Frames) -> c_int;
-    snd_pcm_hw_params_set_channels(pcm: Pcm, params: Params, channels: c_uint) -> c_int;
-    snd_pcm_hw_params_set_format(pcm: Pcm, params: Params, format: snd_pcm_format_t) -> c_int;
-    snd_pcm_hw_params_set_period_size_near(
-        pcm: Pcm, params: Params, size: *mut Frames, direction: *mut c_int
-    ) -> c_int;
-    snd_pcm_hw_params_set_rate(pcm: Pcm, params: Params, rate: c_uint, direction: c_int) -> c_int;
-    snd_pcm_open(pcm: *mut Pcm, name: *const c_char, stream: snd_pcm_stream_t, mode: c_int) -> c_int;
-    snd_pcm_recover(pcm: Pcm, error: c_int, silent: c_int) -> c_int;
-    snd_pcm_writei(pcm: Pcm, samples: *const c_void, frames: Frames) -> snd_pcm_sframes_t;
+pub fn load() -> Result<&'static Libasound, &'static libloading::Error> {
+    static LOADED: OnceLock<Result<Libasound, libloading::Error>> = OnceLock::new();
+    LOADED.get_or_init(Libasound::load).as_ref()
+}
+
+/// An open ALSA device. Neither opening a busy one nor writing to a full one blocks.
+pub struct AlsaPcm {
+    alsa: &'static Libasound,
+    handle: Handle,
+    capacity: usize,
+}
+
+impl Libasound {
+    /// The sizes, in frames, are wishes. Fails as `Unsupported` unless it takes the game's samples.
+    pub fn open(&'static self, name: &str, period: usize, buffer: usize) -> io::Result<AlsaPcm> {
+        extern "C" fn ignore(
+            _: *const c_char,
+            _: c_int,
+            _: *const c_char,
+            _: c_int,
+            _: *const c_char,
+            _: Handle,
+        ) {
+        }
+        let (name, mut handle) = (CString::new(name)?, ptr::null_mut());
+        // SAFETY: the handler reads nothing, and both pointers outlive the call.
+        check(unsafe {
+            // Otherwise it prints a page about each missing card.
+            (self.snd_lib_error_set_local)(ignore);
+            (self.snd_pcm_open)(&mut handle, name.as_ptr(), STREAM_PLAYBACK, NONBLOCK)
+        })?;
+        let mut pcm = AlsaPcm { alsa: self, handle, capacity: 0 };
+        pcm.configure(period as c_ulong, buffer as c_ulong).map(|()| pcm)
+    }
+}
+
+impl AlsaPcm {
+    fn configure(&mut self, mut period: c_ulong, mut buffer: c_ulong) -> io::Result<()> {
+        let (alsa, pcm) = (self.alsa, self.handle);
+        let refusal = |error| io::Error::new(io::ErrorKind::Unsupported, error);
+        // SAFETY: the device is open. As in `snd_pcm_hw_params_alloca`, the parameters are zeroed,
+        // aligned memory of the size that the library asks for. It keeps none of these pointers.
+        unsafe {
+            let mut memory = vec![0_u64; (alsa.snd_pcm_hw_params_sizeof)().div_ceil(8)];
+            let params = memory.as_mut_ptr().cast();
+            check((alsa.snd_pcm_hw_params_any)(pcm, params))?;
+            for result in [
+                (alsa.snd_pcm_hw_params_set_access)(pcm, params, ACCESS_RW_INTERLEAVED),
+                (alsa.snd_pcm_hw_params_set_format)(pcm, params, FORMAT_S16),
+                (alsa.snd_pcm_hw_params_set_channels)(pcm, params, 2),
+                (alsa.snd_pcm_hw_params_set_rate)(pcm, params, SAMPLE_RATE, 0),
+            ] {
+                check(result).map_err(refusal)?;
+            }
+            check((alsa.snd_pcm_hw_params_set_period_size_near)(pcm, params, &mut period, &mut 0))?;
+            check((alsa.snd_pcm_hw_params_set_buffer_size_near)(pcm, params, &mut buffer))?;
+            check((alsa.snd_pcm_hw_params)(pcm, params))?;
+        }
+        self.capacity = buffer as usize;
+        Ok(())
+    }
+}
+
+impl Pcm for AlsaPcm {
+    fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    fn room(&mut self) -> io::Result<usize> {
+        // SAFETY: the device is open.
+        check(unsafe { (self.alsa.snd_pcm_avail)(self.handle) })
+    }
+
+    fn write(&mut self, frames: &[Stereo]) -> io::Result<usize> {
+        let (start, count) = (frames.as_ptr().cast(), frames.len() as c_ulong);
+        // SAFETY: the device is open, and was set up for frames of this layout.
+        check(unsafe { (self.alsa.snd_pcm_writei)(self.handle, start, count) })
+    }
+
+    fn restart(&mut self) -> io::Result<()> {
+        // SAFETY: the device is open.
+        check(unsafe { (self.alsa.snd_pcm_prepare)(self.handle) }).map(drop)
+    }
+}
+
+impl Drop for AlsaPcm {
+    fn drop(&mut self) {
+        // SAFETY: the device is open, and is not used again.
+        unsafe { (self.alsa.snd_pcm_close)(self.handle) };
+    }
+}
+
+/// A result below 0 is an `errno`.
+fn check(result: impl Into<c_long>) -> io::Result<usize> {
+    let result = result.into();
+    usize::try_from(result).map_err(|_| io::Error::from_raw_os_error(-result as i32))
 }

@@ -6,6 +6,7 @@ mod jack;
 mod libasound;
 mod playback;
 mod routes;
+mod stream;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -42,10 +43,10 @@ pub struct Sound {
 impl Sound {
     /// Never fails or waits: with no sound card, the game is simply asked for no sound.
     pub fn start(profile: &Profile) -> Self {
-        let ((mut sound, feeder), buffer) = (Self::new(), profile.sound_buffer.0);
+        let ((mut sound, feeder), profile) = (Self::new(), profile.clone());
         let (alive, ended) = mpsc::channel();
         let spawned = thread::Builder::new().name("sound".into()).spawn(move || {
-            playback::run(feeder, buffer);
+            playback::run(feeder, &profile);
             drop(alive);
         });
         if let Err(error) = spawned {

@@ -36,15 +36,23 @@ impl Route {
         }
         routes
     }
+
+    /// As ALSA knows it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Sink(sink) => format!("pulse:{sink}"),
+            Self::Shared(name) | Self::Direct(name) => name.clone(),
+        }
+    }
+
+    pub fn is_direct(&self) -> bool {
+        matches!(self, Self::Direct(_))
+    }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sink(sink) => write!(f, "pulse:{sink}"),
-            Self::Shared(name) => f.write_str(name),
-            Self::Direct(name) => write!(f, "{name} (quietly)"),
-        }
+        write!(f, "{}{}", self.name(), if self.is_direct() { " (quietly)" } else { "" })
     }
 }
 

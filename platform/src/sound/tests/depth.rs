@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::convert::Infallible;
 
-use super::feeder::{Card, Feeder, NAP, PERIOD};
-use super::{Sound, Stereo};
 use crate::SAMPLE_RATE;
+use crate::sound::feeder::{Card, Feeder, NAP, PERIOD};
+use crate::sound::{Sound, Stereo};
 
 const SECOND: usize = SAMPLE_RATE as usize;
 const MS: usize = SECOND / 1000;
