@@ -65,7 +65,7 @@ impl Running {
         }
         self.granter.read(events);
         self.input.read(&mut self.heard);
-        let is_lid_closed = self.granter.is_lid_closed().unwrap_or(false);
+        let is_lid_closed = self.granter.is_lid_closed().unwrap_or(self.input.is_lid_closed());
         let is_called_off = self.sleep.follow(&mut self.heard, is_lid_closed);
         if has_slept || is_called_off {
             self.granter.wake();

@@ -20,7 +20,6 @@ use battery::Battery;
 use rumble::Motors;
 pub use server::Granter;
 use sleep::{Moment, Sleep, suspender::Means};
-#[allow(unused_imports)]
 pub use survey::survey;
 
 /// Finding it changes nothing, and dropping it puts back whatever was changed.

@@ -9,7 +9,6 @@ use super::sysfs::{entries, is_writable, says, text};
 use super::{Hardware, backlight};
 use crate::{Profile, Rotation, device::Panels};
 
-#[allow(dead_code)]
 pub fn survey(profile: &Profile) -> Vec<String> {
     survey_under(Path::new("/"), profile)
 }

@@ -31,7 +31,6 @@ use finder::Finder;
 use gate::TouchGate;
 use roles::{Rules, Scope};
 use sleep::{Uptime, Waking};
-#[allow(unused_imports)]
 pub use survey::{has_touchscreen, survey};
 use touch::Target;
 use watcher::{News, Watcher};
@@ -83,7 +82,6 @@ impl Input {
 
     /// Call it after a sleep. It releases everything, forgets the press that woke the machine,
     /// reopens the touch gate and looks for devices again.
-    #[allow(dead_code)]
     pub fn resume(&mut self, events: &mut Vec<Event>) {
         self.start_afresh(events);
         self.waking.begin(Uptime::now());
@@ -91,7 +89,6 @@ impl Input {
     }
 
     /// As of the last read or resume. False without a lid switch.
-    #[allow(dead_code)]
     pub fn is_lid_closed(&self) -> bool {
         self.crowd.is_lid_closed()
     }

@@ -13,7 +13,6 @@ pub fn survey(profile: &Profile) -> Vec<String> {
     survey_with(Finder::new(Rules::new(profile, Scope::Everything)), profile)
 }
 
-#[allow(dead_code)]
 pub fn has_touchscreen(profile: &Profile) -> bool {
     let findings = Finder::new(Rules::new(profile, Scope::Everything)).scan();
     findings.iter().any(|(_, it)| matches!(it, Finding::Used(_, Role::Touchscreen { .. })))

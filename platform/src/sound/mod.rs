@@ -21,7 +21,6 @@ use rtrb::{Producer, RingBuffer};
 use crate::profile::Profile;
 use depth::{DEEPEST, Depth};
 use feeder::{Feeder, Gauges};
-#[allow(unused_imports)]
 pub use survey::survey;
 
 type Stereo = [i16; 2];

@@ -8,7 +8,6 @@ use super::routes::{Route, listener};
 use crate::Profile;
 use crate::hardware::sysfs::text;
 
-#[allow(dead_code)]
 pub fn survey(profile: &Profile) -> Vec<String> {
     let library = libasound::load().map_or_else(ToString::to_string, |_| "loaded".into());
     [vec![format!("libasound: {library}")], survey_under(Path::new("/"), profile)].concat()
