@@ -2,7 +2,7 @@
 
 use last_harvest::app::scenes::{FRAME, Scene};
 use last_harvest::sim::{BotKind, Setup, Unlocks};
-use last_harvest_platform::{Frame, Game, MemoryScreens};
+use last_harvest_platform::{Event, Frame, Game, MemoryScreens};
 
 use crate::rig::Rig;
 
@@ -30,6 +30,10 @@ fn a_horde_allocates_nothing() {
     let mut rig = Rig::on_title(Setup::default(), None);
     rig.app.stage(Scene::Horde);
     assert_eq!(allocations(&mut rig, 200, 1), 0);
+    // The sign stays once the warning has gone.
+    rig.app.update(&[Event::Battery { percent: 8, is_charging: false }], FRAME);
+    rig.wait(200);
+    assert_eq!(allocations(&mut rig, 20, 1), 0);
 }
 
 #[test]

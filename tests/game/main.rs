@@ -2,16 +2,22 @@
 
 mod aiming;
 mod allocation;
+mod buttons_alone;
 mod cards;
 mod commands;
+mod device_file;
+mod first_launch;
 mod keeping;
 mod looks;
 mod menus;
 mod pacing;
 mod playing;
+mod power;
 mod proofreading;
+mod reports;
 mod resting;
 mod rig;
+mod screens;
 mod settings;
 mod shell;
 mod speed_test;

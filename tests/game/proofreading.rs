@@ -26,10 +26,11 @@ fn proofread(assets: impl Fn() -> Assets, device: Device, sizes: &[(usize, usize
     for &scene in Scene::value_variants() {
         let options = Options { setup: usual(), device, ..Options::default() };
         let mut rig = Rig::with_assets(assets(), options, Keeper::in_memory());
+        rig.app.update(&[Event::Battery { percent: 100, is_charging: true }], FRAME);
         rig.app.stage(scene);
         let (button, moves) = match scene {
             Scene::Unlocks => (Button::Right, 9),
-            Scene::Settings | Scene::Buttons => (Button::Down, 14),
+            Scene::Settings | Scene::SettingsDisplay | Scene::Buttons => (Button::Down, 18),
             Scene::Map | Scene::Player | Scene::Enemies | Scene::Pause => (Button::Down, 6),
             _ => (Button::Down, 0),
         };

@@ -38,6 +38,15 @@ fn menus_come_to_rest() {
 }
 
 #[test]
+fn a_resting_menu_is_drawn_again_for_a_change_in_the_battery() {
+    let (rig, memory) = (&mut Rig::in_scene(Scene::Pause), &mut MemoryScreens::new(96, 72, 2));
+    rig.wait(600);
+    let drawn = [60, 60, 59]
+        .map(|percent| step(rig, memory, &[Event::Battery { percent, is_charging: false }]));
+    assert_eq!(drawn, [[true, true], [false, false], [false, true]]);
+}
+
+#[test]
 fn a_tour_shows_just_what_always_drawing_shows() {
     use Button::*;
     let tours: [(Scene, &[Button]); 5] = [

@@ -21,6 +21,7 @@ pub fn usual() -> Setup {
 pub struct Rig {
     pub app: App,
     pub screens: usize,
+    pub size: (usize, usize),
 }
 
 impl Rig {
@@ -30,7 +31,7 @@ impl Rig {
 
     pub fn with_assets(assets: Assets, options: Options, keeper: Keeper) -> Self {
         let app = App::new(assets, Renderer::new(Simd::best(), 1), options, keeper);
-        Self { app: app.unwrap(), screens: 2 }
+        Self { app: app.unwrap(), screens: 2, size: HANDHELD }
     }
 
     pub fn on_title(setup: Setup, bot: Option<BotKind>) -> Self {
@@ -67,7 +68,7 @@ impl Rig {
 
     pub fn frame(&mut self, events: &[Event], elapsed: Duration) -> Flow {
         let flow = self.app.update(events, elapsed);
-        self.app.compose(std::iter::repeat_n(HANDHELD, self.screens));
+        self.app.compose(std::iter::repeat_n(self.size, self.screens));
         flow
     }
 
@@ -113,7 +114,7 @@ impl Rig {
     /// All the words on the screens.
     pub fn text(&mut self) -> String {
         let lines =
-            self.app.proofs(HANDHELD, self.screens).into_iter().flat_map(|proof| proof.lines);
+            self.app.proofs(self.size, self.screens).into_iter().flat_map(|proof| proof.lines);
         Vec::from_iter(lines.map(|(text, _)| text)).join(" ")
     }
 
@@ -127,7 +128,7 @@ impl Rig {
     #[track_caller]
     pub fn find(&mut self, words: &str) -> Vec2 {
         for _ in 0..4 {
-            let lines = self.app.proofs(HANDHELD, self.screens).pop().unwrap().lines;
+            let lines = self.app.proofs(self.size, self.screens).pop().unwrap().lines;
             let found = lines.iter().filter(|(text, _)| text.starts_with(words));
             if let Some((_, rect)) = found.min_by_key(|(text, _)| text.len()) {
                 return rect.middle();

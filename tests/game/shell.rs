@@ -18,6 +18,19 @@ impl Shell {
         self.0.path().join(name)
     }
 
+    pub fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// What a launcher is told.
+    pub fn wanted(&self) -> String {
+        String::from_utf8(self.run("doctor --wanted").stdout).unwrap().replace('\n', "")
+    }
+
     pub fn run(&self, line: &str) -> Output {
         let mut command = Command::new(env!("CARGO_BIN_EXE_last-harvest"));
         command.args(line.split_whitespace()).args(["--home", "."]).current_dir(&self.0);
