@@ -19,6 +19,9 @@ const DOUBLE_TAP: f32 = 0.3;
 impl Shell {
     pub fn take(&mut self, event: Event) {
         let event = self.unswapped(event);
+        if !matches!(event, Event::Battery { .. }) {
+            self.unattended_for = 0.0;
+        }
         if self.follow_quit_hold(event) {
             return;
         }

@@ -29,6 +29,8 @@ use crate::ui::{Cap, Fit, Toast};
 
 /// What is assumed until the first frame says otherwise.
 const HANDHELD: [Size; 2] = [(1024, 768); 2];
+/// Left alone for so many seconds, the title's farm has slowed to a stop, which spares the battery.
+const TITLE_RESTS_AFTER: f32 = 60.0;
 
 pub enum Page {
     Night,
@@ -80,6 +82,8 @@ pub struct Shell {
     pub sizes: ArrayVec<Size, 2>,
     /// In seconds.
     pub since_menu_tap: f32,
+    /// In seconds, since any sign of the player.
+    pub unattended_for: f32,
     pub transition: Transition,
     pub toast: Toast,
     pub meter: Meter,
@@ -119,6 +123,7 @@ impl Shell {
             hand: Hand::new(),
             sizes: HANDHELD.into(),
             since_menu_tap: f32::MAX,
+            unattended_for: 0.0,
             transition: Transition::default(),
             toast: Toast::default(),
             meter: Meter::default(),
@@ -241,6 +246,7 @@ impl Shell {
     pub fn advance(&mut self, elapsed: Duration) {
         let (seconds, mut pace) = (elapsed.as_secs_f32(), None);
         self.since_menu_tap += seconds;
+        self.unattended_for += seconds;
         self.controls.since_press += elapsed;
         let (steering, content) = (self.steering(), &self.assets.content);
         match &mut self.page {
@@ -271,7 +277,8 @@ impl Shell {
         }
         let Self { assets, mixer, session, .. } = self;
         let mood = if self.is_at_title {
-            session.idle(assets, mixer, seconds);
+            let liveliness = (TITLE_RESTS_AFTER - self.unattended_for).clamp(0.0, 1.0);
+            session.idle(assets, mixer, seconds * liveliness);
             Mood::Title
         } else if let Some((steering, speed)) = pace {
             self.ticks += u64::from(session.advance(assets, mixer, steering, elapsed, speed));

@@ -38,6 +38,22 @@ fn menus_come_to_rest() {
 }
 
 #[test]
+fn the_titles_farm_rests_after_a_minute_until_the_player_is_back() {
+    for scene in [Scene::Title, Scene::Player, Scene::Enemies] {
+        let (rig, memory) = (&mut Rig::in_scene(scene), &mut MemoryScreens::new(96, 72, 2));
+        let mut moves_after = |frames, events: &[Event]| {
+            rig.wait(frames);
+            step(rig, memory, events);
+            step(rig, memory, &[])[0]
+        };
+        assert!(moves_after(3400, &[]), "{scene}");
+        assert!(!moves_after(200, &[]), "{scene}");
+        assert!(!moves_after(1, &[Event::Battery { percent: 50, is_charging: false }]), "{scene}");
+        assert!(moves_after(1, &[Event::Button { button: Button::Y, down: true }]), "{scene}");
+    }
+}
+
+#[test]
 fn a_resting_menu_is_drawn_again_for_a_change_in_the_battery() {
     let (rig, memory) = (&mut Rig::in_scene(Scene::Pause), &mut MemoryScreens::new(96, 72, 2));
     rig.wait(600);
