@@ -34,10 +34,10 @@ const PLACES: [(Button, f32, f32); 18] = [
     (Button::Y, 6.0, 2.3),
     (Button::A, 8.0, 2.3),
     (Button::B, 7.0, 3.3),
-    (Button::Select, 2.5, 4.0),
-    (Button::Back, 3.5, 4.0),
-    (Button::Home, 4.5, 4.0),
-    (Button::Start, 5.5, 4.0),
+    (Button::Select, 2.2, 4.0),
+    (Button::Back, 3.4, 4.0),
+    (Button::Home, 4.6, 4.0),
+    (Button::Start, 5.8, 4.0),
 ];
 
 #[derive(Default)]
@@ -75,6 +75,8 @@ impl InputTest {
         painter.line(heading, Rect::centred(20.0, 944.0, 64.0), style(TextSize::Heading, GOLD));
         for (button, column, row) in PLACES {
             let rect = Rect::new(40.0 + 105.5 * column, 222.0 + 66.0 * row, 100.0, 60.0);
+            // The last row has the longest names.
+            let rect = rect.narrowed(if row == 4.0 { -10.0 } else { 0.0 });
             let name = shell.options.device.name(button);
             test_card::paint_lamp(painter, rect, name, self.lamps[button as usize]);
         }

@@ -11,7 +11,7 @@ pub enum Scanout {
     /// Each strip goes straight there, a cache line to a row.
     #[default]
     Strips,
-    /// The picture is drawn in cached memory, and then copied in whole rows.
+    /// The picture is drawn in ordinary memory, and then copied in whole rows.
     Rows,
 }
 

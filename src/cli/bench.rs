@@ -77,13 +77,13 @@ impl Bench {
     }
 
     fn test_speed(&self, common: &Common) -> Result<(App, Shape)> {
-        ensure!(self.staging.options().zombies.is_none(), "--zombies needs a --scene");
         let (home, drawing) = (common.home()?, &self.staging.drawing);
         let device = settle_in(&home);
         let host = self
             .open(Backend::Auto, &device)
             .context("the speed test needs a screen (`bench --scene NAME` does not)")?;
-        let (usual, given) = (drawing.options(&host, &home), self.staging.options());
+        let (usual, given) =
+            (drawing.options(&host, &home, &device.profile), self.staging.options());
         let speed_test = Plan {
             threads: drawing.threads().map_or(usual.speed_test.threads, |count| vec![count]),
             frames: self.frames.unwrap_or(usual.speed_test.frames),

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::Result;
-use last_harvest_platform::{Backend, Host, Profile};
+use anyhow::{Result, ensure};
+use last_harvest_platform::{Backend, Host, Profile, Sensors};
 
 use super::Common;
 use crate::app::save::Keeper;
@@ -49,7 +49,7 @@ impl Drawing {
     }
 
     /// For a game on this host, whose save is in `home`.
-    pub fn options(&self, host: &Host, home: &Path) -> Options {
+    pub fn options(&self, host: &Host, home: &Path, profile: &Profile) -> Options {
         let is_in_window = host.backend() == Backend::Window;
         let (threads, folder) = ((1..=usual_threads()).collect(), Some(home.into()));
         Options {
@@ -57,7 +57,7 @@ impl Drawing {
             abilities: host.abilities(),
             // A script can tap the headless screens.
             lacks_touch: !host.abilities().touch && host.backend() != Backend::Headless,
-            speed_test: Plan { threads, folder, ..Plan::default() },
+            speed_test: Plan { threads, folder, sensors: Sensors::of(profile), ..Plan::default() },
             ..Options::default()
         }
     }
@@ -92,9 +92,13 @@ pub struct Staging {
     #[command(flatten)]
     map: Map,
     /// How many are kept alive, in a scene that has a crowd [default: the scene's own number]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=MOST_ZOMBIES))]
+    #[arg(long, value_name = "N", requires = "scene", value_parser = clap::value_parser!(u16).range(..=MOST_ZOMBIES))]
     zombies: Option<u16>,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("the scene `{0}` has no crowd for --zombies to set")]
+pub struct NoCrowd(Scene);
 
 impl Staging {
     pub fn options(&self) -> Options {
@@ -110,6 +114,7 @@ impl Staging {
             App::new(assets, self.drawing.renderer(), self.options(), Keeper::in_memory())?;
         app.compose(std::iter::repeat_n(self.drawing.size, self.drawing.screens));
         app.stage(scene);
+        ensure!(self.zombies.is_none() || app.has_staged_crowd(), NoCrowd(scene));
         Ok(app)
     }
 }

@@ -118,7 +118,8 @@ pub fn run() -> ExitCode {
     } else {
         eprintln!("error: {error:#}");
     }
-    if error.is::<SetupError>() { ExitCode::from(WRONG_USAGE) } else { ExitCode::FAILURE }
+    let is_usage = error.is::<SetupError>() || error.is::<flags::NoCrowd>();
+    if is_usage { ExitCode::from(WRONG_USAGE) } else { ExitCode::FAILURE }
 }
 
 /// Starts the log and the crash report in the home, for a command that has the device to itself.

@@ -95,7 +95,7 @@ impl Play {
         };
         let is_unseen = host.backend() == Backend::Headless;
         let display_choice = self.display_choice(&host, &device, keeper.save.settings.display);
-        let usual = self.drawing.options(&host, &home);
+        let usual = self.drawing.options(&host, &home, &device.profile);
         let options = Options { bot: self.bot, display_choice, ..usual };
         let mut app = self.start(assets, keeper, options)?;
         log::info!(

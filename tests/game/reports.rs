@@ -16,11 +16,11 @@ fn the_log_keeps_its_start_and_its_end_however_long_the_run() {
     let mut log = Journal::new(File::create(shell.path("log.txt")).ok(), std::io::sink());
     for number in 0..20_000 {
         let padding = "é".repeat(if number % 500 == 499 { 90_000 } else { number % 7 });
-        log.write_all(format!("line {number} {padding}\n").as_bytes()).unwrap();
+        log.write_all(format!("line {number}:{padding}\n").as_bytes()).unwrap();
         assert!(shell.path("log.txt").metadata().unwrap().len() <= MOST_BYTES as u64);
     }
     let text = shell.read("log.txt");
-    assert!(text.starts_with("line 0 \nline 1 é\n") && text.contains("\nline 19998 "));
+    assert!(text.starts_with("line 0:\nline 1:é\n") && text.contains("\nline 19998:"));
     assert_eq!(text.matches("left out").count(), 1);
 }
 

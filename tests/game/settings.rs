@@ -27,7 +27,9 @@ fn the_pauses_settings_leave_out_the_look_the_zombies_and_the_reset() {
         let mut rig = Rig::in_scene(scene);
         let first = rig.text();
         rig.press(Button::Up);
-        let text = first + &rig.text();
+        let last = rig.text();
+        rig.press_each(&[Button::Up; 7]);
+        let text = first + &last + &rig.text();
         ["Player", "Enemies", "Reset progress", "Volume", "Rumble"].map(|row| text.contains(row))
     };
     assert_eq!(rows(Scene::Settings), [true; 5]);

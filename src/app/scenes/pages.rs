@@ -121,6 +121,11 @@ impl App {
         }
     }
 
+    /// Whether the scene is keeping a crowd at its size.
+    pub fn has_staged_crowd(&self) -> bool {
+        !self.shell.is_at_title && matches!(self.shell.session.pilot, Pilot::Director(_))
+    }
+
     fn set_stage(&mut self) -> Stage<'_> {
         self.shell.session.night.stage(&self.shell.assets.content)
     }
