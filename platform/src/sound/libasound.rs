@@ -58,6 +58,7 @@ functions! {
     snd_pcm_hw_params_set_format(Handle, Params, c_int) -> c_int;
     snd_pcm_hw_params_set_period_size_near(Handle, Params, *mut c_ulong, *mut c_int) -> c_int;
     snd_pcm_hw_params_set_rate(Handle, Params, c_uint, c_int) -> c_int;
+    snd_pcm_hw_params_set_rate_resample(Handle, Params, c_uint) -> c_int;
     snd_pcm_hw_params_sizeof() -> usize;
     snd_pcm_open(*mut Handle, *const c_char, c_int, c_int) -> c_int;
     snd_pcm_prepare(Handle) -> c_int;
@@ -104,11 +105,15 @@ impl AlsaPcm {
     fn configure(&mut self, mut period: c_ulong, mut buffer: c_ulong) -> io::Result<()> {
         let (alsa, pcm) = (self.alsa, self.handle);
         let refusal = |error| io::Error::new(io::ErrorKind::Unsupported, error);
+        let is_resampled;
         // SAFETY: the device is open. As in `snd_pcm_hw_params_alloca`, the parameters are zeroed,
         // aligned memory of the size that the library asks for. It keeps none of these pointers.
         unsafe {
             let mut memory = vec![0_u64; (alsa.snd_pcm_hw_params_sizeof)().div_ceil(8)];
             let params = memory.as_mut_ptr().cast();
+            check((alsa.snd_pcm_hw_params_any)(pcm, params))?;
+            is_resampled = (alsa.snd_pcm_hw_params_set_rate_resample)(pcm, params, 0) < 0
+                || (alsa.snd_pcm_hw_params_set_rate)(pcm, params, SAMPLE_RATE, 0) < 0;
             check((alsa.snd_pcm_hw_params_any)(pcm, params))?;
             for result in [
                 (alsa.snd_pcm_hw_params_set_access)(pcm, params, ACCESS_RW_INTERLEAVED),
@@ -122,7 +127,10 @@ impl AlsaPcm {
             check((alsa.snd_pcm_hw_params_set_buffer_size_near)(pcm, params, &mut buffer))?;
             check((alsa.snd_pcm_hw_params)(pcm, params))?;
         }
-        self.capacity = buffer as usize;
+        // ALSA's resampler passes on only whole periods. What it holds back must not count as
+        // queued, or the card would run dry unnoticed.
+        let held_back = if is_resampled { period.min(buffer / 2) } else { 0 };
+        self.capacity = (buffer - held_back) as usize;
         Ok(())
     }
 }
