@@ -157,6 +157,22 @@ stock_broken_binary() {
     grep -q 'cannot run' "$TREE/$CARD/Ports/last-harvest-fb/launcher.txt"
 }
 
+# With no screen to find, it must ask for the fallback, and next time for Weston.
+stock_with_the_real_game() {
+    local game=$TREE/mnt/mmc/Ports/last-harvest-fb
+    stock
+    borrow qemu-aarch64
+    cp -a "$CACHE/arm64-libraries" "$TREE/test/arm64"
+    cp "$PACKAGES/last-harvest" "$TREE/test"
+    printf '%s\n' '#!/bin/sh' 'exec qemu-aarch64 -L /test/arm64 /test/last-harvest "$@"' >"$game/last-harvest"
+    pick
+    eventually reads statuses 1
+    diff <(grep -o 'status .*' "$game/launcher.txt") <(lines 'status 3' 'status 1')
+    pick
+    eventually reads statuses 1 1
+    reads westons started stopping started
+}
+
 # The second card, with a space in its path, read-only, and with nothing on it allowed to run.
 stock_awkward_card() {
     CARD='mnt/sdcard/my games'
@@ -236,12 +252,15 @@ muos() {
     ends "$2" "$run" "$calls" sh /$apps/last-harvest-fb/mux_launch.sh
 }
 
+# rocknix ENDING [BACKEND]. The game itself acts on a back end that device.txt names.
 rocknix() {
+    local run='play --backend wayland'
     portmaster_firmware roms/ports/PortMaster roms
     unpack last_harvest_fb.zip roms/ports
     touch "$TREE/run/wayland-1"
+    if [[ ${2:-} ]]; then put test/wanted "$2" && run=play; fi
     note_how_it_is
-    ends "$1" 'play --backend wayland' pm_finish \
+    ends "$1" "$run" pm_finish \
         env XDG_RUNTIME_DIR=/run WAYLAND_DISPLAY=wayland-1 sh "/roms/ports/$ENTRY.sh"
 }
 

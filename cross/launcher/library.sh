@@ -181,6 +181,9 @@ run_game() {
     return "$status"
 }
 
+wanted_backend() { "$BINARY" doctor --wanted --home "$GAME"; }
+has_compositor() { [ -n "$WAYLAND_DISPLAY" ] && [ -e "$XDG_RUNTIME_DIR/$WAYLAND_DISPLAY" ]; }
+
 # Stopping Weston may hang up on whatever it started.
 despite_hangups() {
     local status
@@ -195,7 +198,7 @@ despite_hangups() {
 run_on_stock() {
     local wanted=wayland status
     export XDG_RUNTIME_DIR="${WESTON_SOCKET%/*}" WAYLAND_DISPLAY="${WESTON_SOCKET##*/}"
-    [ -n "$SAFE_MODE" ] || wanted=$("$BINARY" doctor --wanted --home "$GAME")
+    [ -n "$SAFE_MODE" ] || wanted=$(wanted_backend)
     [ "$wanted" = fbdev ] || [ "$wanted" = wayland ] || wanted=kms
     if [ "$wanted" != wayland ] && despite_hangups take_panels; then
         run_game "$1" --backend "$wanted" ${2:+"$2"}
@@ -209,7 +212,7 @@ run_on_stock() {
 run_on_screens() {
     if [ -e "$WESTON_INIT" ]; then
         run_on_stock "$@"
-    elif [ -n "$WAYLAND_DISPLAY" ] && [ -e "$XDG_RUNTIME_DIR/$WAYLAND_DISPLAY" ]; then
+    elif has_compositor && [ "$(wanted_backend)" = auto ]; then
         run_game "$1" --backend wayland
     else
         run_game "$1"
