@@ -7,9 +7,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use last_harvest_platform::Button;
 use rustix::process::{Pid, Signal, kill_process};
 
-const PATIENCE: Duration = Duration::from_secs(20);
+use crate::pads::Pad;
+
+/// A player walks 48 px a second, and each walk in the VM is longer than this.
+pub const LEAST_WALK: f64 = 16.0;
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Game {
     process: Child,
@@ -20,18 +25,22 @@ pub struct Game {
 pub struct Summary(serde_json::Value);
 
 impl Game {
-    pub fn start() -> Result<Self> {
-        Self::with(&["play", "--seed", "7"])
+    pub fn play(home: &str, backend: &str) -> Result<Self> {
+        Self::with(home, &format!("play --seed 7 --backend {backend}"))
     }
 
-    pub fn with(arguments: &[&str]) -> Result<Self> {
-        let mut process = Command::new("/last-harvest")
-            .args(arguments)
-            .args(["--backend", "kms", "--home", "/home", "--json"])
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()?;
+    pub fn with(home: &str, arguments: &str) -> Result<Self> {
+        Self::spawn(
+            Command::new("/last-harvest")
+                .args(arguments.split(' '))
+                .args(["--home", home, "--json"]),
+        )
+    }
+
+    /// The game, or a launcher that passes on its log.
+    pub fn spawn(command: &mut Command) -> Result<Self> {
+        let mut process =
+            command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let stderr = BufReader::new(process.stderr.take().context("no stderr")?);
         let (sender, log) = mpsc::channel();
         thread::spawn(move || {
@@ -52,8 +61,24 @@ impl Game {
         }
     }
 
-    pub fn terminate(&self) -> Result<()> {
-        Ok(kill_process(Pid::from_child(&self.process), Signal::TERM)?)
+    /// From the start to playing on, in the night that was stored.
+    pub fn continue_night(&mut self, pad: &mut Pad) -> Result<()> {
+        self.wait_for("title shown")?;
+        pad.press(Button::A)?;
+        self.wait_for("night continued")?;
+        crate::wait(0.5);
+        pad.press(Button::Start)
+    }
+
+    pub fn terminate(self) -> Result<Summary> {
+        kill_process(Pid::from_child(&self.process), Signal::TERM)?;
+        self.summary()
+    }
+
+    pub fn kill(mut self) -> Result<()> {
+        self.process.kill()?;
+        ensure!(self.exit_code()?.is_none(), "the game had already left");
+        Ok(())
     }
 
     pub fn exit_code(&mut self) -> Result<Option<i32>> {

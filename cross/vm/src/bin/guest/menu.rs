@@ -29,7 +29,13 @@ impl Menu {
         ensure!(resources.connectors().len() == 2, "the VM should have two heads");
         let heads = resources.connectors().iter().zip(resources.crtcs());
         for ((&connector, &crtc), stripe_bytes) in heads.zip([256, 1024]) {
-            let mode = card.get_crtc(crtc)?.mode().context("the console should light each head")?;
+            let mode = card
+                .get_connector(connector, true)?
+                .modes()
+                .iter()
+                .copied()
+                .find(|mode| mode.size() == (1024, 768))
+                .context("each head should offer 1024x768")?;
             let size = (mode.size().0.into(), mode.size().1.into());
             let mut buffer = card.create_dumb_buffer(size, DrmFourcc::Xrgb8888, 32)?;
             for (index, byte) in card.map_dumb_buffer(&mut buffer)?.iter_mut().enumerate() {

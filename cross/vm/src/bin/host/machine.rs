@@ -16,14 +16,35 @@ pub const SOUND: &str = "sound.wav";
 /// For a guest that says nothing at all, on a slow and busy machine.
 const PATIENCE: Duration = Duration::from_secs(600);
 
-const HARDWARE: &str = "-accel tcg -machine virt -cpu cortex-a53 -m 1024 -nodefaults -nic none \
-    -display none -no-reboot -serial stdio -qmp unix:qmp,server=on,wait=off \
-    -device virtio-gpu-pci,id=gpu,max_outputs=2,xres=1024,yres=768,edid=off \
-    -device intel-hda -device hda-output,audiodev=recorder";
+const BOARD: &str = "-accel tcg -machine virt -cpu cortex-a53 -m 1024 -nodefaults -nic none \
+    -display none -no-reboot -serial stdio -qmp unix:qmp,server=on,wait=off -initrd initrd";
 /// Each instruction takes 2 ns of the guest's time, so the game never sees the host stall.
 const CLOCK: &str = "shift=1";
-const KERNEL_OPTIONS: &str = "console=ttyAMA0 quiet panic=-1 cryptomgr.notests \
-    video=Virtual-1:1024x768e video=Virtual-2:1024x768e";
+const KERNEL_OPTIONS: &str = "console=ttyAMA0 quiet panic=-1 cryptomgr.notests";
+
+#[derive(Clone, Copy)]
+pub struct Hardware {
+    pub heads: usize,
+    pub size: (usize, usize),
+    pub has_sound: bool,
+}
+
+impl Hardware {
+    fn devices(self) -> String {
+        let Self { heads, size: (width, height), has_sound } = self;
+        let sound = format!(
+            "-device intel-hda -device hda-output,audiodev=recorder \
+             -audiodev wav,id=recorder,path={SOUND},out.frequency=48000"
+        );
+        let gpu = format!("virtio-gpu-pci,id=gpu,max_outputs={heads},xres={width},yres={height}");
+        format!("-device {gpu},edid=off {}", if has_sound { &sound } else { "" })
+    }
+
+    fn modes(self) -> String {
+        let (width, height) = self.size;
+        (1..=self.heads).map(|head| format!(" video=Virtual-{head}:{width}x{height}e")).collect()
+    }
+}
 
 struct Qemu(Child);
 
@@ -35,11 +56,12 @@ impl Drop for Qemu {
 }
 
 /// Boots `initrd` from the current folder, and leaves the pictures and the sound there.
-pub fn run(kernel: &Path) -> Result<()> {
+pub fn run(kernel: &Path, trial: &str, hardware: Hardware) -> Result<()> {
+    let options = format!("{KERNEL_OPTIONS}{} TRIAL={trial}", hardware.modes());
     let qemu = Command::new("qemu-system-aarch64")
-        .args(HARDWARE.split_whitespace())
-        .args(["-audiodev", &format!("wav,id=recorder,path={SOUND},out.frequency=48000")])
-        .args(["-icount", CLOCK, "-initrd", "initrd", "-append", KERNEL_OPTIONS, "-kernel"])
+        .args(BOARD.split_whitespace())
+        .args(hardware.devices().split_whitespace())
+        .args(["-icount", CLOCK, "-append", &options, "-kernel"])
         .arg(kernel)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -58,7 +80,7 @@ pub fn run(kernel: &Path) -> Result<()> {
             Err(RecvTimeoutError::Disconnected) => break,
         };
         if let Some(name) = line.strip_prefix("@shot ") {
-            photograph(name)?;
+            photograph(name, hardware.heads)?;
             writeln!(keyboard)?;
         } else if line == "@passed" {
             passed = true;
@@ -75,7 +97,7 @@ pub fn picture_file(shot: &str, head: &str) -> String {
     format!("{shot}-{head}.png")
 }
 
-fn photograph(shot: &str) -> Result<()> {
+fn photograph(shot: &str, heads: usize) -> Result<()> {
     let monitor = UnixStream::connect("qmp")?;
     let mut replies = BufReader::new(&monitor).lines();
     let mut execute = |command: &str, arguments: Value| {
@@ -93,7 +115,7 @@ fn photograph(shot: &str) -> Result<()> {
     };
     execute("qmp_capabilities", json!({}))?;
     execute("stop", json!({}))?;
-    for (index, head) in HEADS.into_iter().enumerate() {
+    for (index, head) in HEADS.into_iter().take(heads).enumerate() {
         let file = picture_file(shot, head);
         execute(
             "screendump",

@@ -20,6 +20,11 @@ impl Picture {
         Ok(Self { size: (info.width as usize, info.height as usize), pixels })
     }
 
+    pub fn upside_down(mut self) -> Self {
+        self.pixels.reverse();
+        self
+    }
+
     pub fn colours(&self) -> usize {
         self.pixels.iter().collect::<HashSet<_>>().len()
     }
