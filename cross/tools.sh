@@ -150,6 +150,7 @@ check_device_binary() {
     if extra=$(grep -vE "$allowed" <<<"$libraries"); then
         die "the binary needs libraries that handhelds may lack: ${extra//$'\n'/ }"
     fi
+    (($(stat -c %s "$1") <= 8000000)) || die "the binary is over 8 MB"
     if grep -qE 'RPATH|RUNPATH' <<<"$headers"; then
         die "the binary holds a library path from this machine"
     fi
