@@ -85,6 +85,11 @@ impl Pad {
         let (triggers, mut keys): (Vec<_>, Vec<_>) =
             model.codes.into_iter().partition(|&code| is_axis(code));
         let mut axes = Vec::from(model.stick.map(|code| axis(code, -model.travel, model.travel)));
+        if !triggers.is_empty() {
+            // Pads with such triggers have their right stick here.
+            let right_stick = [Axis::ABS_RX, Axis::ABS_RY];
+            axes.extend(right_stick.map(|code| axis(code, -model.travel, model.travel)));
+        }
         axes.extend(triggers.into_iter().map(|code| axis(Axis(code), 0, TRIGGER_TRAVEL)));
         if model.has_hat {
             axes.extend([Axis::ABS_HAT0X, Axis::ABS_HAT0Y].map(|code| axis(code, -1, 1)));
