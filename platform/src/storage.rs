@@ -68,17 +68,13 @@ impl Storage for Folder {
         make_folder(parent(&path))?;
         let fill = |mut file: File| file.write_all(bytes).and_then(|()| file.sync_all());
         let written = File::create(&temporary).and_then(fill);
-        if let Err(error) = written.and_then(|()| fs::rename(&temporary, &path)) {
+        written.and_then(|()| rename_for_good(&temporary, &path)).inspect_err(|_| {
             fs::remove_file(&temporary).ok();
-            return Err(error);
-        }
-        sync_folder(parent(&path))
+        })
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        let to = self.root.join(to);
-        fs::rename(self.root.join(from), &to)?;
-        sync_folder(parent(&to))
+        rename_for_good(&self.root.join(from), &self.root.join(to))
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
@@ -107,6 +103,16 @@ fn is_absence(error: &io::Error) -> bool {
 
 fn parent(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
+}
+
+/// On FAT a name says where its file's bytes are, and only syncing the file writes that. Until then
+/// it points at those of the file that was replaced, which is held open so that they are not freed.
+fn rename_for_good(from: &Path, to: &Path) -> io::Result<()> {
+    let (moved, _replaced) = (File::open(from), File::open(to));
+    fs::rename(from, to)?;
+    sync_folder(parent(to))?;
+    // One that cannot be opened is being put aside for that very reason.
+    moved.map_or(Ok(()), |file| file.sync_all())
 }
 
 fn make_folder(folder: &Path) -> io::Result<()> {
