@@ -18,7 +18,6 @@ pub struct Handheld {
 
 impl Handheld {
     pub fn find(profile: &Profile, panels: Panels, refresh: Duration) -> Self {
-        log::info!("profile: {}", profile.name);
         let device = Device::find(profile, panels);
         Self { profile: profile.clone(), device, panels: panels.count, refresh }
     }

@@ -45,7 +45,6 @@ impl Driver for Kms {
     }
 
     fn run(self: Box<Self>, game: &mut dyn Game, stop: &StopSignal) -> Result<(), String> {
-        // It outlives the card, since the console cannot redraw itself until that is closed.
         let _console = GraphicsMode::enter();
         let Self { card, outputs, handheld } = *self;
         let buffers = outputs.iter().map(|output| panel::allocate(&card, output));
@@ -57,11 +56,13 @@ impl Driver for Kms {
                 .map_err(|error| format!("cannot show a picture on {}: {error}", output.name))
         });
         let panels = panels.collect::<Result<Vec<_>, _>>()?;
-        handheld.play(Lit { card: &card, panels }, game, stop)
+        handheld.play(Lit { _console, card: &card, panels }, game, stop)
     }
 }
 
 struct Lit<'a> {
+    /// Dropped before the panels are put back, since text mode takes them for the console.
+    _console: Option<GraphicsMode>,
     card: &'a Card,
     panels: Vec<Panel<'a>>,
 }
