@@ -73,8 +73,9 @@ fn come_back(verdict: &mut Verdict, shot: &str, endings: &[&str]) -> Result<()> 
 fn stock(verdict: &mut Verdict) -> Result<()> {
     let ([top, bottom], exchanged) = (heads("stock-title")?, heads("exchanged-title")?);
     verdict.differ("the title's heads differ", &top, &bottom);
-    verdict.are_alike("lcdswap puts the bottom screen on top", &exchanged[0], &bottom);
-    verdict.are_alike("lcdswap puts the top screen underneath", &exchanged[1], &top);
+    // Each launch has another farm, so the screens only resemble those of the last.
+    verdict.resembles("lcdswap puts the bottom screen on top", &exchanged[0], &bottom, &top);
+    verdict.resembles("lcdswap puts the top screen underneath", &exchanged[1], &top, &bottom);
     let ([_, map], woken) = (heads("before-sleep")?, heads("woken")?);
     verdict.is_a_picture("woken, top", &woken[0], RG_DS_PLUS.size);
     verdict.is_a_picture("woken, bottom", &woken[1], RG_DS_PLUS.size);

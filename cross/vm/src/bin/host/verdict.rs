@@ -28,6 +28,12 @@ impl Verdict {
         self.check(share >= ANOTHER_PICTURE, format!("{what} ({:.0}% of pixels)", 100.0 * share));
     }
 
+    pub fn resembles(&mut self, what: &str, picture: &Picture, like: &Picture, unlike: &Picture) {
+        let [near, far] = [like, unlike].map(|other| 100.0 * picture.plain_difference(other));
+        let claim = format!("{what} ({near:.0}% of pixels differ, against {far:.0}%)");
+        self.check(near + 100.0 * ANOTHER_PICTURE <= far, claim);
+    }
+
     pub fn are_alike(&mut self, what: &str, a: &Picture, b: &Picture) {
         let share = a.plain_difference(b);
         let claim = format!("{what} (all but {:.0}% of pixels)", 100.0 * share);
