@@ -14,6 +14,7 @@ fn main() -> Result<()> {
     let folder = PathBuf::from(std::env::args_os().nth(1).context("usage: fine-cards FOLDER")?);
     let (content, mut problems) = (Content::base()?, Problems::default());
     let kinds = text::parse(include_bytes!("../data/enemies.txt"), &mut problems.about("enemies"));
+    let kinds = kinds.context("enemies.txt is not text")?;
     for section in &kinds[1..] {
         let kind = content.enemies.id(&section.name).context("a kind was not loaded")?;
         let look = &content.enemies[kind].look;

@@ -10,6 +10,7 @@ mod hosted;
 mod input;
 mod input_test;
 mod legend;
+pub mod library;
 mod likeness;
 mod menu;
 mod menus;
@@ -17,7 +18,9 @@ mod meter;
 mod nights;
 mod numbers;
 mod open_menu;
+mod options;
 mod overlay;
+mod passing;
 pub mod photo;
 mod power;
 mod quitting;
@@ -33,23 +36,25 @@ pub mod speed_test;
 pub mod stopwatch;
 mod swap;
 mod transition;
+mod trial;
 
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use last_harvest_platform::{Abilities, Event, Flow, MemoryScreens, Surface};
+use last_harvest_platform::{Event, Flow, MemoryScreens, Surface};
 
 pub use self::bindings::Device;
 pub use self::display_check::DisplayCheck;
+pub use self::options::{DisplayChoice, Options};
 use self::save::{Keeper, Save};
 use self::screens::{Dressed, Screens};
 use self::shell::{Page, Shell, Snap};
-use self::speed_test::{Plan, SpeedTest};
+use self::speed_test::SpeedTest;
 use self::transition::Place;
+use crate::content::Content;
 use crate::content::picture::Picture;
-use crate::content::{Content, Difficulty};
 use crate::raster::Renderer;
-use crate::sim::{BotKind, Night, Setup, SetupError};
+use crate::sim::{Night, Setup, SetupError};
 use crate::ui::Proof;
 use crate::view::{Art, View};
 
@@ -75,46 +80,6 @@ impl Assets {
     }
 }
 
-/// How the game is run, which stays the same from night to night.
-#[derive(Default)]
-pub struct Options {
-    /// The first night's seed, and any kit or clock. Each later night has the next seed.
-    pub setup: Setup,
-    /// These two stand in for the save's until the player changes them. No id is a random farm.
-    pub difficulty: Option<Difficulty>,
-    pub map: Option<Option<String>>,
-    /// Who plays, if not a person.
-    pub bot: Option<BotKind>,
-    /// Its nights are not stored, and keep no records.
-    pub is_trial: bool,
-    pub device: Device,
-    pub abilities: Abilities,
-    /// The host has real screens, and no touchscreen or mouse for them.
-    pub lacks_touch: bool,
-    pub display_choice: DisplayChoice,
-    /// The renderer's threads were asked for, and the save's count does not replace them.
-    pub has_fixed_threads: bool,
-    pub speed_test: Plan,
-    /// In place of the size of a staged scene's crowd.
-    pub zombies: Option<usize>,
-}
-
-/// Whether the Display setting means anything here.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum DisplayChoice {
-    #[default]
-    None,
-    Open,
-    /// By `device.txt`.
-    Overruled,
-}
-
-impl Options {
-    fn is_in_window(&self) -> bool {
-        self.device == Device::Keyboard
-    }
-}
-
 pub struct App {
     shell: Shell,
     screens: Screens,
@@ -132,10 +97,14 @@ impl App {
         if let Some(map @ Some(_)) = options.map.clone() {
             Night::new(&assets.content, &Setup { map, ..Setup::default() })?;
         }
-        let screens = Screens::new(renderer, &assets.content)?;
+        let fonts = library::fonts(&assets.content)?;
+        let screens = Screens::new(renderer, fonts.clone());
         let mut app =
-            Self { screens, shell: Shell::new(assets, options, keeper), speed_test: None };
+            Self { screens, shell: Shell::new(assets, fonts, options, keeper), speed_test: None };
         app.follow_tuning();
+        if app.shell.options.library.as_ref().is_some_and(library::Library::is_unread) {
+            app.shell.refresh(|_| {});
+        }
         Ok(app)
     }
 
@@ -150,6 +119,10 @@ impl App {
 
     pub fn is_in_display_check(&self) -> bool {
         matches!(self.shell.page, Page::DisplayCheck(_))
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.page_name() == menus::Loading::NAME
     }
 
     /// Why the check failed, if it has.
@@ -170,6 +143,7 @@ impl App {
         let was_loading = std::mem::take(&mut shell.just_loaded);
         let from = Place::of(shell);
         events.iter().for_each(|&event| shell.take(event));
+        shell.follow_loading(false);
         shell.meter.count(elapsed);
         shell.count_down_display_check(elapsed);
         let passed =

@@ -36,12 +36,19 @@ impl Shell {
     }
 
     pub fn start_night(&mut self) -> Result<(), SetupError> {
-        let night = Night::new(&self.assets.content, &self.next_setup())?;
+        self.start(false)
+    }
+
+    fn start(&mut self, is_tried: bool) -> Result<(), SetupError> {
+        let (content, usual) = (&self.assets.content, self.next_setup());
+        let setup = if is_tried { self.trial.setup(content, usual) } else { usual };
+        let night = Night::new(content, &setup)?;
         log::info!("night started: seed {}, {}", night.seed, night.difficulty.id());
         self.options.setup.seed = night.seed.wrapping_add(1);
         let bot = self.options.bot.map(|kind| Pilot::Bot(Box::new(Bot::new(kind, &night))));
         self.enter(Session::new(&self.assets, night, bot.unwrap_or(Pilot::Person)));
-        if !self.options.is_trial {
+        self.session.is_tried = is_tried;
+        if !self.options.is_trial && !is_tried {
             self.keeper.begin_night();
             self.session.keeps_records = true;
         }
@@ -49,11 +56,23 @@ impl Shell {
         Ok(())
     }
 
-    /// For a menu, which can only say what went wrong.
+    /// Another like the one in play or, from the title, a plain one.
     pub fn new_night(&mut self) {
-        if let Err(error) = self.start_night() {
-            self.toast.say(format!("The night cannot start: {error}"));
-        }
+        self.start_afresh(self.session.is_tried);
+    }
+
+    /// With the player's files as they are now. It is for a menu, which can only say what went wrong.
+    pub fn start_afresh(&mut self, is_tried: bool) {
+        let known = self.assets.content.ledger.left_out.clone();
+        self.refresh(move |shell| {
+            let mut left_out = shell.assets.content.ledger.left_out.iter();
+            if let Some(problem) = left_out.find(|problem| is_tried || !known.contains(problem)) {
+                shell.toast.say(format!("Left out: {problem}"));
+            }
+            if let Err(error) = shell.start(is_tried) {
+                shell.toast.say(format!("The night cannot start: {error}"));
+            }
+        });
     }
 
     /// It opens paused, since the dead are where they were.
@@ -71,7 +90,7 @@ impl Shell {
 
     pub fn show_title(&mut self) {
         self.restage_title();
-        self.show_menu(Title);
+        self.show_menu(Title::default());
     }
 
     /// Leaves whatever menu is up as it is.

@@ -1,9 +1,9 @@
 //! The pixels: the main view on top and the map below, or one at a time on a single screen.
 
-use last_harvest_platform::Surface;
+use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
 use arrayvec::ArrayVec;
+use last_harvest_platform::Surface;
 
 use super::likeness::{Likeness, Subject};
 use super::menu::Backdrop;
@@ -12,11 +12,10 @@ use super::screenshot::OPAQUE;
 use super::shell::{Page, Shell};
 use super::speed_test::Tuning;
 use super::{Assets, Size, overlay};
-use crate::content::Content;
 use crate::content::picture::Picture;
 use crate::raster::{Blit, Overlay, Renderer, Target, draw_fitted};
 use crate::sim::{Night, Setup};
-use crate::ui::{PAGE, Painter, Pieces, Proof, hud};
+use crate::ui::{Fonts, PAGE, Painter, Pieces, Proof, hud};
 use crate::view::{Comfort, Framing, Mount, Portrait, View};
 
 /// How much is painted over the farm.
@@ -46,13 +45,12 @@ pub struct Screens {
 }
 
 impl Screens {
-    pub fn new(renderer: Renderer, content: &Content) -> Result<Self> {
-        let pieces =
-            Pieces::new(&content.font).map_err(|why| anyhow!("the font cannot be read: {why}"))?;
+    pub fn new(renderer: Renderer, fonts: Arc<Fonts>) -> Self {
+        let pieces = Pieces::new(fonts);
         let blits = [(); 2].map(|()| Vec::with_capacity(1024));
         let sizes = ArrayVec::new();
         let scanout = ScanoutWriter::default();
-        Ok(Self { renderer, scanout, pieces, blits, sizes, whole_map: None, previewed: None })
+        Self { renderer, scanout, pieces, blits, sizes, whole_map: None, previewed: None }
     }
 
     pub fn tune(&mut self, Tuning { threads, scanout }: Tuning) {
@@ -62,7 +60,16 @@ impl Screens {
         self.scanout = ScanoutWriter::new(scanout);
     }
 
+    /// Forgets all that was made from assets that have since been replaced.
+    fn follow_assets(&mut self, shell: &Shell) {
+        if !Arc::ptr_eq(&self.pieces.fonts, &shell.fonts) {
+            (self.pieces, self.previewed) = (Pieces::new(shell.fonts.clone()), None);
+            self.sizes.clear();
+        }
+    }
+
     pub fn compose(&mut self, shell: &mut Shell, dressed: Dressed) {
+        self.follow_assets(shell);
         let is_resized = self.sizes != shell.sizes;
         if is_resized {
             self.sizes = shell.sizes.clone();
@@ -91,6 +98,7 @@ impl Screens {
 
     pub fn proof(&mut self, shell: &mut Shell, screen: usize) -> Option<Proof> {
         let (fit, mut proof, mut blits) = (shell.fit(screen)?, Proof::default(), Vec::new());
+        self.follow_assets(shell);
         // Its guides are placed as the view is composed.
         if matches!(shell.page, Page::Photo(_)) {
             self.compose_view(shell, Dressed::Fully);

@@ -37,6 +37,8 @@ pub struct Session {
     pub between: f64,
     /// Trials, bots and staged scenes keep none.
     pub keeps_records: bool,
+    /// It was started from the Trial night page, whose choices a retry has too.
+    pub is_tried: bool,
     /// Something has happened that a power cut must not undo.
     pub needs_storing: bool,
     /// The strongest jolt since it was last felt, from 0 to 1.
@@ -61,6 +63,7 @@ impl Session {
             pending: Input::default(),
             between: 0.0,
             keeps_records: false,
+            is_tried: false,
             needs_storing: false,
             rumble: 0.0,
             last_throw: None,

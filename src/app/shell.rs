@@ -1,7 +1,7 @@
 //! All of the running game but its pixels: the page that is up, the night, the save and the sound.
 
 use std::rc::Rc;
-use std::time::Duration;
+use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use last_harvest_platform::{Button, SAMPLE_RATE};
@@ -11,8 +11,8 @@ use super::bindings::{Bindings, Verb};
 use super::controls::Controls;
 use super::display_check::DisplayCheck;
 use super::input_test::InputTest;
-use super::menu::{Manner, Menu, Room};
-use super::menus::{Cards, Ending, Title};
+use super::menu::{Menu, Room};
+use super::menus::Title;
 use super::meter::Meter;
 use super::open_menu::OpenMenu;
 use super::photo::Photo;
@@ -22,15 +22,14 @@ use super::save::{Keeper, Settings};
 use super::session::Session;
 use super::speed_test::{Progress, Report};
 use super::transition::Transition;
+use super::trial::Trial;
 use super::{Assets, Options, Size, scenes};
-use crate::audio::{Cue, Listener, Mixer, Mood, Placement};
-use crate::sim::{Hand, Input, Phase};
-use crate::ui::{Cap, Fit, Toast};
+use crate::audio::{Cue, Mixer, Placement};
+use crate::sim::{Hand, Input};
+use crate::ui::{Cap, Fit, Fonts, Toast};
 
 /// What is assumed until the first frame says otherwise.
 const HANDHELD: [Size; 2] = [(1024, 768); 2];
-/// Left alone for so many seconds, the title's farm has slowed to a stop, which spares the battery.
-const TITLE_RESTS_AFTER: f32 = 60.0;
 
 pub enum Page {
     Night,
@@ -66,6 +65,8 @@ pub enum Snap {
 
 pub struct Shell {
     pub assets: Assets,
+    /// Made anew with the assets.
+    pub fonts: Arc<Fonts>,
     pub options: Options,
     pub keeper: Keeper,
     pub mixer: Mixer,
@@ -84,6 +85,7 @@ pub struct Shell {
     pub since_menu_tap: f32,
     /// In seconds, since any sign of the player.
     pub unattended_for: f32,
+    pub trial: Trial,
     pub transition: Transition,
     pub toast: Toast,
     pub meter: Meter,
@@ -108,14 +110,15 @@ pub struct Shell {
 
 impl Shell {
     /// Opens on the title.
-    pub fn new(assets: Assets, options: Options, keeper: Keeper) -> Self {
+    pub fn new(assets: Assets, fonts: Arc<Fonts>, options: Options, keeper: Keeper) -> Self {
         let mut shell = Self {
             session: scenes::title(&assets, options.setup.seed, &keeper.save.settings),
             has_touch: !options.lacks_touch && keeper.save.settings.touch,
+            mixer: Mixer::new(SAMPLE_RATE, &assets.content.sounds),
             assets,
+            fonts,
             options,
             keeper,
-            mixer: Mixer::new(SAMPLE_RATE),
             controls: Controls::default(),
             is_at_title: true,
             page: Page::Night,
@@ -124,6 +127,7 @@ impl Shell {
             sizes: HANDHELD.into(),
             since_menu_tap: f32::MAX,
             unattended_for: 0.0,
+            trial: Trial::default(),
             transition: Transition::default(),
             toast: Toast::default(),
             meter: Meter::default(),
@@ -139,7 +143,7 @@ impl Shell {
             ticks: 0,
         };
         shell.follow_settings();
-        shell.show_menu(Title);
+        shell.show_menu(Title::default());
         shell
     }
 
@@ -153,7 +157,7 @@ impl Shell {
         self.keeper.write_save();
     }
 
-    fn follow_settings(&mut self) {
+    pub fn follow_settings(&mut self) {
         let settings = &self.keeper.save.settings;
         self.mixer.set_volume(settings.volume);
         self.mixer.set_music_volume(settings.music_volume);
@@ -240,88 +244,5 @@ impl Shell {
     pub fn shows_menu(&self, screen: usize) -> bool {
         let Page::Menu(open) = &self.page else { return false };
         screen + 1 == self.screens().len() || open.menu.layout(self.room()).is_on_both
-    }
-
-    /// Lets `elapsed` pass, for the night if its page lets it.
-    pub fn advance(&mut self, elapsed: Duration) {
-        let (seconds, mut pace) = (elapsed.as_secs_f32(), None);
-        self.since_menu_tap += seconds;
-        self.unattended_for += seconds;
-        self.controls.since_press += elapsed;
-        let (steering, content) = (self.steering(), &self.assets.content);
-        match &mut self.page {
-            Page::Night => pace = Some((steering, 1.0)),
-            Page::Aiming(aim) => {
-                aim.steer(content, self.controls.direction(), seconds);
-                let player = self.session.night.player.at;
-                aim.cursor = self.session.view.clamp_to_map(player + aim.cursor) - player;
-                pace = Some((aim.walk, content.tuning.grenade.aim_slow));
-                if aim.time_left(content) == 0.0 {
-                    self.throw();
-                }
-            }
-            Page::WholeMap(_) | Page::DisplayCheck(_) => {}
-            Page::InputTest(test) => {
-                if test.advance(seconds) {
-                    self.go_back();
-                }
-            }
-            Page::Photo(photo) => photo.advance(seconds),
-            Page::Menu(open) => {
-                let interrupts = matches!(open.menu.manner(), Manner::Interrupts(_));
-                pace = interrupts.then_some((Input::default(), 1.0));
-                if let Some(gesture) = open.advance(seconds, &self.controls) {
-                    self.repeat_in_menu(gesture);
-                }
-            }
-        }
-        let Self { assets, mixer, session, .. } = self;
-        let mood = if self.is_at_title {
-            let liveliness = (TITLE_RESTS_AFTER - self.unattended_for).clamp(0.0, 1.0);
-            session.idle(assets, mixer, seconds * liveliness);
-            Mood::Title
-        } else if let Some((steering, speed)) = pace {
-            self.ticks += u64::from(session.advance(assets, mixer, steering, elapsed, speed));
-            Listener::mood(&assets.content, &session.night)
-        } else {
-            Mood::Still
-        };
-        mixer.set_mood(mood);
-        if std::mem::take(&mut self.session.needs_storing) {
-            self.store_night();
-        }
-        if pace.is_some() {
-            self.follow_night();
-        }
-        if let Some(notice) = self.keeper.take_notice() {
-            self.toast.say(notice);
-        }
-        self.toast.advance(seconds);
-    }
-
-    /// Puts up the page that the night's phase calls for.
-    fn follow_night(&mut self) {
-        let is_in_menu = matches!(self.page, Page::Menu(_));
-        match &self.session.night.phase {
-            Phase::Choosing { cards } if !is_in_menu || *cards != self.hand => {
-                self.hand = cards.clone();
-                self.show_menu(Cards::Taking);
-            }
-            Phase::Choosing { .. } => {}
-            &Phase::Over(outcome) if !is_in_menu => self.show_menu(Ending(outcome)),
-            Phase::Over(_) => {}
-            Phase::Falling { .. } => self.page = Page::Night,
-            _ if is_in_menu => {
-                // A thumb left on a turn button while reading must not spin the player.
-                for verb in [Verb::TurnLeft, Verb::TurnRight] {
-                    self.controls.forget(self.controls.bindings.button(verb));
-                }
-                self.show(Page::Night);
-            }
-            _ => {}
-        }
-        if let (Page::Menu(open), false) = (&mut self.page, is_in_menu) {
-            open.wait_for_calm(self.controls.since_press.as_secs_f32());
-        }
     }
 }

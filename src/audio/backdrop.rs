@@ -125,10 +125,12 @@ pub struct Backdrop {
     seconds_to_step: f32,
     block_seconds: f32,
     dice: Dice,
+    /// Whether it plays the music, and the ambience. A player's files may replace either.
+    plays: [bool; 2],
 }
 
 impl Backdrop {
-    pub fn new(rate: f32) -> Self {
+    pub fn new(rate: f32, plays: [bool; 2]) -> Self {
         let (mut clips, mut keys) = (Vec::new(), Vec::new());
         let mut add = |part, key, recipe: &dyn Fn(&mut Synth)| {
             if !keys.contains(&(part, key)) {
@@ -163,6 +165,7 @@ impl Backdrop {
             seconds_to_step: 0.0,
             block_seconds: BLOCK as f32 / rate,
             dice: Dice::new(1),
+            plays,
         }
     }
 
@@ -235,7 +238,8 @@ impl Backdrop {
 
     fn start(&mut self, part: Part, key: i8, force: f32, pan: f32) {
         let gain = force * self.now.parts[part as usize];
-        if gain > INAUDIBLE && !self.voices.is_full() {
+        let is_ambience = matches!(part, Part::Wind | Part::Crickets);
+        if gain > INAUDIBLE && self.plays[usize::from(is_ambience)] && !self.voices.is_full() {
             let clip = self.keys.iter().position(|&other| other == (part, key));
             self.voices
                 .push(Voice::new(clip.expect("every note is rendered"), Placement { gain, pan }));

@@ -37,7 +37,9 @@ impl Listener<'_> {
     pub fn hear_tick(&mut self) {
         let (night, player) = (self.night, &self.night.player);
         for event in night.events() {
-            if let Some((cue, place)) = self.cue_for(event) {
+            if let Some((names, place)) = names_for(self.content, event) {
+                self.mixer.play_named(names, placement(place - player.at, player.heading));
+            } else if let Some((cue, place)) = self.cue_for(event) {
                 self.play_at(cue, place.unwrap_or(player.at));
             }
         }
@@ -66,12 +68,7 @@ impl Listener<'_> {
 
     /// With where it is, unless it is at the player or everywhere.
     fn cue_for(&self, event: &Event) -> Option<(Cue, Option<Vec2>)> {
-        let content = self.content;
         Some(match *event {
-            Event::Fired { weapon, at, .. } => {
-                let weapon = content.powerups[weapon].weapon()?;
-                (Cue::named(&weapon.sound).or_else(|| Cue::named(weapon.usual_sound))?, Some(at))
-            }
             Event::Thrown { missile: Missile::Grenade, .. } => (Cue::Throw, None),
             Event::NoGrenade => (Cue::Miss, None),
             Event::Explosion { at, .. } => (Cue::Boom, Some(at)),
@@ -88,9 +85,6 @@ impl Listener<'_> {
             Event::ZombieHit { at, crit: true, .. } => (Cue::Crit, Some(at)),
             Event::ZombieHit { at, harm: Harm::Blow, .. }
             | Event::PropHit { at, chewed: false, .. } => (Cue::Thud, Some(at)),
-            Event::ZombieKilled { at, kind, .. } => {
-                (Cue::named(&content.enemies[kind].sound).unwrap_or(Cue::KillSkinny), Some(at))
-            }
             Event::PropHit { at, .. } => (Cue::Chew, Some(at)),
             Event::PropBroken { at, .. } => (Cue::Crumble, Some(at)),
             Event::PlayerHurt { .. } => (Cue::Hurt, None),
@@ -111,7 +105,9 @@ impl Listener<'_> {
             Event::Banished => (Cue::Banish, None),
             Event::Skipped => (Cue::MenuBack, None),
             Event::GrenadeReady => (Cue::GrenadeReady, None),
-            Event::Thrown { .. }
+            Event::Fired { .. }
+            | Event::ZombieKilled { .. }
+            | Event::Thrown { .. }
             | Event::Sparked { .. }
             | Event::Landed { .. }
             | Event::ZombieHit { .. }
@@ -121,6 +117,19 @@ impl Listener<'_> {
             | Event::CardsDealt
             | Event::Turned => return None,
         })
+    }
+}
+
+/// For an event whose cue is named in a data file: that name and the usual one, and where it is.
+fn names_for<'a>(content: &'a Content, event: &Event) -> Option<([&'a str; 2], Vec2)> {
+    match *event {
+        Event::Fired { weapon, at, .. } => {
+            content.powerups[weapon].weapon().map(|it| ([&it.sound, it.usual_sound], at))
+        }
+        Event::ZombieKilled { at, kind, .. } => {
+            Some(([&content.enemies[kind].sound, Cue::KillSkinny.name()], at))
+        }
+        _ => None,
     }
 }
 
@@ -142,6 +151,12 @@ mod tests {
         assert_eq!(placement(east, facing_north), Placement { gain: 0.5, pan: 0.8 });
         assert_eq!(placement(east, facing_south).pan, -0.8);
         assert_eq!(placement(Vec2::ZERO, facing_north), Placement::default());
+    }
+
+    #[test]
+    fn the_cues_that_files_may_name_are_the_games() {
+        let names = Vec::from_iter(Cue::ALL.iter().map(|cue| cue.name()));
+        assert_eq!(Vec::from_iter(crate::content::sounds::STOCK.split_whitespace()), names);
     }
 
     #[test]

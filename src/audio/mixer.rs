@@ -5,10 +5,13 @@ use super::cue::Cue;
 use super::effects::Effects;
 use super::fader::Fader;
 use super::limiter::Limiter;
+use super::loops::{self, Loop};
 use super::reverb::Reverb;
 use super::upsampler::Upsampler;
 use super::voice::Placement;
 use super::{BLOCK, Stereo, lerp, peak, quantise};
+use crate::content::Sounds;
+use crate::content::sounds::{AMBIENCE, MUSIC};
 
 const OUTPUT_BLOCK: usize = 2 * BLOCK;
 
@@ -25,6 +28,8 @@ const CALMING: f32 = 0.004;
 pub struct Mixer {
     effects: Effects,
     backdrop: Backdrop,
+    /// A player's music and ambience, each with the gain that the mood gives it.
+    loops: [(Loop, f32); 2],
     /// From 0 to 1: how far the din is ducked.
     urgency: f32,
     ducker: Limiter<BLOCK>,
@@ -44,12 +49,16 @@ impl Mixer {
     ///
     /// # Panics
     /// If `sample_rate` is below 8,000.
-    pub fn new(sample_rate: u32) -> Self {
+    pub fn new(sample_rate: u32, sounds: &Sounds) -> Self {
         assert!(sample_rate >= 8_000, "a sample rate of {sample_rate} Hz is too low for sound");
         let rate = sample_rate as f32 / 2.0;
         Self {
-            effects: Effects::new(rate),
-            backdrop: Backdrop::new(rate),
+            effects: Effects::new(rate, sounds),
+            backdrop: Backdrop::new(
+                rate,
+                [MUSIC, AMBIENCE].map(|it| sounds.variants(it).is_empty()),
+            ),
+            loops: <_>::default(),
             urgency: 0.0,
             ducker: Limiter::new(),
             reverb: Reverb::new(rate),
@@ -66,19 +75,30 @@ impl Mixer {
     /// Cues are made on a thread from the first mix on, and are silent until then. After this, the
     /// stream does not depend on timing.
     pub fn wait_for_cues(&self) {
-        self.effects.wait_for_cues();
+        self.effects.bank.finish_rendering();
     }
 
     /// Starts `cue`, unless it has only just played or more important sounds hold every voice.
     /// A gain or pan out of range is clamped, and a pan that is not a number is the middle.
     /// A horde also stirs the music.
-    pub fn play(&mut self, cue: Cue, Placement { gain, pan }: Placement) {
+    pub fn play(&mut self, cue: Cue, placement: Placement) {
         if cue == Cue::Horde {
             self.backdrop.stir();
         }
+        self.play_shelf(cue as usize, placement);
+    }
+
+    /// As [`Self::play`], for the first of these that is a cue. A player's files may add cues.
+    pub fn play_named(&mut self, names: [&str; 2], placement: Placement) {
+        if let Some(shelf) = names.into_iter().find_map(|name| self.effects.named(name)) {
+            self.play_shelf(shelf, placement);
+        }
+    }
+
+    fn play_shelf(&mut self, shelf: usize, Placement { gain, pan }: Placement) {
         if gain > 0.0 {
             let pan = if pan.is_nan() { 0.0 } else { pan.clamp(-1.0, 1.0) };
-            self.effects.play(cue, Placement { gain: gain.min(1.0), pan });
+            self.effects.play(shelf, Placement { gain: gain.min(1.0), pan });
         }
     }
 
@@ -100,6 +120,7 @@ impl Mixer {
     /// Cheap enough to call every frame.
     pub fn set_mood(&mut self, mood: Mood) {
         self.backdrop.set_mood(mood);
+        [self.loops[0].1, self.loops[1].1] = loops::gains(mood);
     }
 
     /// Overwrites `frames`, each left then right, with the next stretch of the stream.
@@ -121,6 +142,12 @@ impl Mixer {
         let [mut warnings, mut mix, mut music] = [[[0.0; BLOCK]; 2]; 3];
         self.effects.mix(&mut warnings, &mut mix);
         self.backdrop.mix(&mut music);
+        let tracks = self.effects.bank.loops().into_iter().flatten();
+        for ((player, gain), tracks) in
+            self.loops.iter_mut().zip(tracks).filter(|it| !it.1.is_empty())
+        {
+            player.mix(tracks, *gain, &mut music);
+        }
 
         let warning = (peak(warnings.as_flattened()) / LOUD_WARNING).min(1.0);
         self.urgency = warning.max(self.urgency - CALMING);

@@ -1,4 +1,4 @@
-//! Synthesised sound: cues, music and ambience in, stereo frames out.
+//! Sound: cues, music and ambience in, stereo frames out. The game's own are synthesised.
 //!
 //! Every clip is rendered once, in several detuned takes, so that playing one is a
 //! multiply and an add. Clips and the mix run at half the output rate, which halves their memory
@@ -14,7 +14,9 @@ mod effects;
 mod fader;
 mod limiter;
 mod listener;
+mod loops;
 mod mixer;
+mod playback;
 mod recipes;
 mod reverb;
 mod score;

@@ -35,17 +35,17 @@ impl DeviceFile {
     pub fn parse(bytes: &[u8], detected: Profile) -> Self {
         let mut file = Self { profile: detected, given: Vec::new(), problems: Vec::new() };
         let mut lines = Vec::new();
-        for written in text::each_line(bytes) {
+        for written in text::each_line(bytes, &<_>::default()) {
             match written {
                 Ok(written) => lines.extend(written.split()),
-                Err(number) => file.refuse(Some(number), text::NOT_TEXT.into()),
+                Err(at) => file.refuse(Some(at.number), text::NOT_TEXT.into()),
             }
         }
         // Wherever it stands, `profile` is what the other lines are laid over.
         lines.sort_by_key(|line| line.key != "profile");
         for line in &lines {
             if let Err(cause) = file.take(line) {
-                file.refuse(Some(line.number), cause);
+                file.refuse(Some(line.at.number), cause);
             }
         }
         file.problems.sort_by_key(|problem| problem.line);
@@ -84,7 +84,7 @@ impl DeviceFile {
     }
 
     fn refuse(&mut self, line: Option<usize>, message: String) {
-        self.problems.push(Problem { file: NAME.into(), line, message });
+        self.problems.push(Problem { file: NAME.into(), line, message, ..Problem::default() });
     }
 }
 

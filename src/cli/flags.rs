@@ -5,12 +5,14 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use last_harvest_platform::{Backend, Host, Profile, Sensors};
 
-use super::Common;
-use crate::app::save::Keeper;
+use super::{Common, progress};
+use crate::app::library;
+use crate::app::save::{Keeper, Save};
 use crate::app::scenes::Scene;
 use crate::app::speed_test::Plan;
 use crate::app::{App, Assets, Device, Options};
-use crate::content::Content;
+use crate::content::mods::DataFolder;
+use crate::content::{Content, Gauge};
 use crate::raster::{Renderer, Simd};
 use crate::sim::Setup;
 
@@ -119,12 +121,18 @@ impl Staging {
     }
 }
 
-/// The game with the player's files.
+pub fn packs_off(home: &Path) -> Vec<String> {
+    Save::peek(home).settings.packs_off
+}
+
+/// The game with the player's files, as they would play it.
+pub fn content(home: &Path) -> Result<Content> {
+    let (folder, gauge) = (DataFolder::at(&home.join("data")), &Gauge::default());
+    progress::shown(gauge, || library::content(&folder, &packs_off(home), gauge))
+}
+
 pub fn assets(home: &Path) -> Result<Assets> {
-    let content = Content::with_player_files(&home.join("data"))?;
-    content.left_out.iter().for_each(|problem| log::warn!("left out: {problem}"));
-    content.warnings.iter().for_each(|problem| log::warn!("warning: {problem}"));
-    Assets::new(content)
+    Assets::new(content(home)?)
 }
 
 #[derive(clap::Args)]

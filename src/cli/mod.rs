@@ -1,17 +1,23 @@
 //! The command line: a file for each subcommand.
 
 mod bench;
+mod card;
+mod check;
 pub mod crash;
 pub mod device_file;
 mod doctor;
 mod flags;
 pub mod logging;
+mod making;
 mod moments;
+mod pack;
 mod play;
+mod progress;
 mod record;
 mod run;
 mod shot;
 mod sim;
+mod unpack;
 
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -35,6 +41,11 @@ const FALL_BACK: u8 = 3;
 #[error("falling back: {0}")]
 struct FallBack(String);
 
+/// A failure whose reasons have been printed already.
+#[derive(Debug, thiserror::Error)]
+#[error("refused")]
+struct Refused;
+
 /// Last until dawn, then run home. With no command, it plays.
 #[derive(Parser)]
 #[command(name = "last-harvest", version)]
@@ -57,6 +68,14 @@ enum Command {
     Sim(sim::Sim),
     /// Save the sound of a bot's night, or of every cue
     Record(record::Record),
+    /// Say whether the game takes each file, pack or folder, and show what it makes of it
+    Check(check::Check),
+    /// Make an enemy, player or prop card from a sheet and its text
+    Card(card::Card),
+    /// Make a pack of a folder
+    Pack(pack::Pack),
+    /// Write out a pack, or the game's own files to copy from
+    Unpack(unpack::Unpack),
     /// Show what the game finds on this device, and change nothing
     Doctor(doctor::Doctor),
 }
@@ -99,12 +118,19 @@ pub fn run() -> ExitCode {
         Command::Bench(bench) => bench.run(&common),
         Command::Sim(sim) => sim.run(&common),
         Command::Record(record) => record.run(&common),
+        Command::Check(check) => check.run(&common),
+        Command::Card(card) => card.run(&common),
+        Command::Pack(pack) => pack.run(&common),
+        Command::Unpack(unpack) => unpack.run(&common),
         Command::Doctor(doctor) => doctor.run(&common),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error.is::<FallBack>() {
         log::warn!("{error}");
         return ExitCode::from(FALL_BACK);
+    }
+    if error.is::<Refused>() {
+        return ExitCode::FAILURE;
     }
     // Whoever was reading has all that they wanted.
     if error

@@ -13,6 +13,7 @@ use super::device_file::DeviceFile;
 use super::flags::{self, Drawing, Kit, Map};
 use super::run::{Counts, Run, is_over};
 use super::{Common, FallBack, settle_in, sim};
+use crate::app::library::Library;
 use crate::app::save::{Display, Keeper};
 use crate::app::scenes::FRAME;
 use crate::app::script::Script;
@@ -51,6 +52,9 @@ pub struct Play {
     /// Start a trial night at once, this long after dusk
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     clock: Option<f32>,
+    /// Start a trial night at once, in which only this kind of zombie rises
+    #[arg(long, value_name = "ID")]
+    zombie: Option<String>,
     /// Start a trial night at once, whose cards may offer every powerup
     #[arg(long, value_name = "all", value_parser = clap::builder::PossibleValuesParser::new(["all"]).map(|_| Unlocks::All), hide_possible_values = true)]
     unlock: Option<Unlocks>,
@@ -77,8 +81,12 @@ impl Play {
         let script = self.script.as_deref().map(read_script).transpose()?;
         let home = common.home()?;
         let device = settle_in(&home);
-        let (assets, mut keeper) = (flags::assets(&home)?, Keeper::open(&home));
+        let mut keeper = Keeper::open(&home);
         let must_check = self.handed_over && DisplayCheck::prepare(&mut keeper);
+        let is_blocking = script.is_some() || self.backend == Backend::Headless;
+        let mut library = Library::new(home.join("data"), is_blocking);
+        let needs_files = must_check || self.is_trial() || self.map.given().is_some();
+        let assets = library.first_assets(&keeper.save.settings.packs_off, needs_files)?;
         let host_options = self.drawing.host_options(&device.profile);
         let host = match last_harvest_platform::open(self.backend, &host_options) {
             Err(error) if self.handed_over => return Err(FallBack(error.to_string()).into()),
@@ -86,7 +94,7 @@ impl Play {
                 log::warn!("{error}");
                 // A script needs no screen to do what it was written for.
                 if script.is_none() {
-                    return self.play_unseen(common, &home, assets, keeper);
+                    return self.play_unseen(common, &home, keeper);
                 }
                 log::warn!("playing the script with no screen");
                 last_harvest_platform::open(Backend::Headless, &host_options)?
@@ -96,7 +104,7 @@ impl Play {
         let is_unseen = host.backend() == Backend::Headless;
         let display_choice = self.display_choice(&host, &device, keeper.save.settings.display);
         let usual = self.drawing.options(&host, &home, &device.profile);
-        let options = Options { bot: self.bot, display_choice, ..usual };
+        let options = Options { bot: self.bot, display_choice, library: Some(library), ..usual };
         let mut app = self.start(assets, keeper, options)?;
         log::info!(
             "drawing to {} with {}, threads: {}",
@@ -141,6 +149,11 @@ impl Play {
         }
     }
 
+    fn is_trial(&self) -> bool {
+        let is_staged = self.kit.is_some() || self.clock.is_some() || self.zombie.is_some();
+        is_staged || self.bot.is_some() || self.unlock.is_some()
+    }
+
     /// Only a launcher that hands the panels over heeds the setting. It leaves its mark in the save.
     fn display_choice(&self, host: &Host, device: &DeviceFile, saved: Display) -> DisplayChoice {
         let has_fallen_back = host.backend() == Backend::Wayland && saved != Display::Auto;
@@ -158,13 +171,11 @@ impl Play {
             seed: self.seed.unwrap_or_else(|| (time_of_day() % 1_000_000_000) as u64),
             unlocks: self.unlock.clone().unwrap_or_default(),
             kit: self.kit.clone().map(|kit| kit.0),
+            zombie: self.zombie.clone(),
             clock: self.clock.unwrap_or(0.0),
             ..Setup::default()
         };
-        let is_trial = options.bot.is_some()
-            || self.kit.is_some()
-            || self.clock.is_some()
-            || self.unlock.is_some();
+        let is_trial = options.bot.is_some() || self.is_trial();
         let (difficulty, map) = (self.difficulty, self.map.given());
         let has_fixed_threads = self.drawing.threads().is_some();
         let options = Options { setup, difficulty, map, is_trial, has_fixed_threads, ..options };
@@ -176,17 +187,12 @@ impl Play {
     }
 
     /// With no screen at all, a bot plays a night, and its busiest moment is saved as a picture.
-    fn play_unseen(
-        &self,
-        common: &Common,
-        home: &Path,
-        assets: Assets,
-        keeper: Keeper,
-    ) -> Result<()> {
+    fn play_unseen(&self, common: &Common, home: &Path, keeper: Keeper) -> Result<()> {
         const LOOK_EVERY: u64 = 120;
         log::warn!("so a bot will play a night instead");
         let bot = Some(self.bot.unwrap_or_default());
-        let mut app = self.start(assets, keeper, Options { bot, ..Options::default() })?;
+        let mut app =
+            self.start(flags::assets(home)?, keeper, Options { bot, ..Options::default() })?;
         let (size, screens) = (self.drawing.size, self.drawing.screens);
         let (mut picture, mut most_zombies) = (app.picture(size, screens), 0);
         let mut counts = Counts::default();

@@ -9,7 +9,7 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use last_harvest_platform::SAMPLE_RATE;
 use serde_json::json;
 
-use super::{Common, flags};
+use super::{Common, flags, logging};
 use crate::app::save::Keeper;
 use crate::app::scenes::FRAME;
 use crate::app::{App, Options};
@@ -48,6 +48,7 @@ pub struct Record {
 
 impl Record {
     pub fn run(self, common: &Common) -> Result<()> {
+        logging::warn_on_stderr();
         let tape = if self.cues { self.cues(common)? } else { self.night(common)? };
         let (seconds, peak, clipped) =
             (tape.seconds(), f64::from(tape.peak) / 32768.0, tape.clipped);
@@ -91,7 +92,8 @@ impl Record {
     }
 
     fn cues(&self, common: &Common) -> Result<Tape<'_>> {
-        let (mut tape, mut mixer) = (Tape::create(&self.out)?, Mixer::new(SAMPLE_RATE));
+        let sounds = flags::content(&common.home()?)?.sounds;
+        let (mut tape, mut mixer) = (Tape::create(&self.out)?, Mixer::new(SAMPLE_RATE, &sounds));
         mixer.wait_for_cues();
         for &cue in Cue::ALL {
             let (name, start) = (cue.name(), tape.seconds());

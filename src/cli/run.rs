@@ -80,7 +80,8 @@ impl Game for Run {
                 return Flow::Quit;
             }
         }
-        let (page, was_checking) = (self.app.page_name(), self.app.is_in_display_check());
+        let is_opening = |app: &App| app.is_in_display_check() || app.is_loading();
+        let (page, was_opening) = (self.app.page_name(), is_opening(&self.app));
         let Frame { elapsed, screens, sound, .. } = frame;
         let flow = self.app.step(Frame { events: &self.events, elapsed, screens, sound });
         self.counts.frames_drawn += u64::from(!screens.iter().all(Surface::is_kept));
@@ -88,10 +89,10 @@ impl Game for Run {
             log::info!("page: {}", self.app.page_name());
         }
         self.counts.add_frame(&self.app);
-        if !self.app.is_in_display_check() {
+        if !is_opening(&self.app) {
             let is_input = |it: &Event| matches!(it, Event::Button { .. } | Event::Touch { .. });
             self.is_attended |= self.events.iter().any(is_input);
-            if (self.counts.frames == 1 || was_checking) && self.app.night().is_none() {
+            if (self.counts.frames == 1 || was_opening) && self.app.page_name() == "title" {
                 log::info!("title shown");
             }
             if let Some(crash) = self.crash.take() {

@@ -5,9 +5,9 @@ use std::ops::Range;
 use anyhow::Result;
 use clap::error::ErrorKind;
 
-use super::Common;
 use super::flags::{self, Kit};
-use crate::content::{Content, Difficulty};
+use super::{Common, logging};
+use crate::content::Difficulty;
 use crate::sim::{
     Bot, BotKind, Counted, Night, Progress, Report, Setup, SetupError, Standing, Unlocks,
 };
@@ -42,6 +42,9 @@ pub struct Sim {
     /// The player card to play as [default: the farmer]
     #[arg(long, value_name = "ID")]
     player: Option<String>,
+    /// The only kind of zombie that rises
+    #[arg(long, value_name = "ID")]
+    zombie: Option<String>,
     /// Stop each night after this long
     #[arg(long, value_name = "N", value_parser = flags::seconds)]
     seconds: Option<f32>,
@@ -52,10 +55,9 @@ pub struct Sim {
 
 impl Sim {
     pub fn run(self, common: &Common) -> Result<()> {
-        let content = Content::with_player_files(&common.home()?.join("data"))?;
         // Nights played without a file that was meant to change them would mislead.
-        content.left_out.iter().for_each(|problem| eprintln!("left out: {problem}"));
-        content.warnings.iter().for_each(|problem| eprintln!("warning: {problem}"));
+        logging::warn_on_stderr();
+        let content = flags::content(&common.home()?)?;
         // A night falls back on the farmer, since a save may name a card that has gone.
         if let Some(Err(unknown)) = self.player.as_ref().map(|id| content.players.find(id)) {
             clap::Error::raw(ErrorKind::InvalidValue, unknown + "\n").exit();
@@ -69,6 +71,7 @@ impl Sim {
             map: Some(self.map).filter(|id| !id.eq_ignore_ascii_case(NEW_FARM)),
             player: self.player.unwrap_or_default(),
             kit: self.kit.map(|kit| kit.0),
+            zombie: self.zombie,
             immortal: self.immortal,
             ..Setup::default()
         };

@@ -5,7 +5,6 @@ use glam::Vec2;
 use super::figure::FACINGS;
 use super::look::Look;
 use super::picture::Picture;
-use super::problem::Problems;
 use super::sprites::Sprites;
 use super::text;
 use super::value::{array, keyword, whole};
@@ -26,13 +25,18 @@ impl Worn {
             pixel => array(whole(0..=255))(pixel).map(|pixel| Some(pixel.map(|at| at as usize))),
         };
         let mut worn = Self::default();
-        for written in text::lines(text.as_bytes(), &mut Problems::default().about("")) {
-            let Some(line) = written.split() else { continue };
+        for written in text::each_line(text.as_bytes(), &<_>::default()) {
+            let Some(line) = written.map_err(|_| text::NOT_TEXT)?.split() else { continue };
             let entries: Result<_, _> = line.value.split(';').map(entry).collect();
             worn.0[keyword(&facings)(&line.key)?] = entries?;
         }
         Ok(worn)
     }
+}
+
+/// Says what is wrong with the text of a `worn` chunk, if anything is.
+pub fn check(text: &str) -> Result<(), String> {
+    Worn::read(text).map(drop)
 }
 
 /// A place for each facing and walking frame.

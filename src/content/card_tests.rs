@@ -16,7 +16,7 @@ fn with_enemies(cards: &[Vec<u8>]) -> Content {
 }
 
 fn ghoul(lines: &str, notes: &[(&str, &str)], sheet: &Picture) -> Content {
-    with_enemies(&[card(enemies::card::KEYWORD, &format!("[ghoul]\n{lines}"), notes, sheet)])
+    with_enemies(&[card("enemy", &format!("[ghoul]\n{lines}"), notes, sheet)])
 }
 
 fn look_of(content: &Content, id: &str) -> Look {
@@ -29,7 +29,7 @@ fn corners(content: &Content, sprite: SpriteId) -> Vec<u32> {
 }
 
 fn with_sam(lines: &str, notes: &[(&str, &str)], sheet: &Picture) -> (Content, PlayerCard) {
-    let bytes = card(players::KEYWORD, &format!("[sam]\n{lines}"), notes, sheet);
+    let bytes = card("player", &format!("[sam]\n{lines}"), notes, sheet);
     let content = samples::content([("players/sam.player.png", bytes)]);
     let sam = content.players[content.players.find("sam").unwrap()].clone();
     (content, sam)
@@ -85,12 +85,13 @@ fn a_bad_card_is_left_out_and_changes_nothing() {
         ("", &[], (195, 80), ": frames are 65 x 16; the most is 64 a side"),
         ("", &[("detail", "4")], (387, 80), ": frames are 129 x 16; the most is 128 a side"),
         ("", &[("rows", "7")], (48, 84), ": it says that it has `7` rows, but must have 5 or 6"),
-        ("look KID", &[], (48, 80), ":2: `look`: a card's look is its own picture"),
+        ("look KID", &[], (48, 80), ":2: `look`: a card's look is its picture"),
         ("leader\nhp lots", &[], (48, 80), ":3: `hp`: `lots` is not a plain number"),
-        ("[other]", &[], (48, 80), ": its text needs exactly one [id] line"),
+        ("[other]", &[], (48, 80), ":2: a card has only one [id] line"),
     ] {
         let content = ghoul(lines, notes, &Picture::filled(width, height, GREEN));
-        assert_eq!(left_out(&content), format!("00.enemy.png{expected}"));
+        let message = left_out(&content);
+        assert!(message.starts_with(&format!("enemies/00.enemy.png{expected}")), "{message}");
         assert_eq!((content.enemies.len(), content.sprites.len()), (3, sprites));
     }
 }
@@ -117,11 +118,16 @@ fn a_known_id_is_replaced_in_place_and_the_last_flagged_card_takes_a_role() {
 }
 
 #[test]
-fn there_are_at_most_64_kinds() {
-    let mut cards: Vec<_> = (0..62).map(|number| enemy(&format!("[kind{number}]"))).collect();
-    cards.push(enemy("[big]"));
-    let content = with_enemies(&cards);
-    assert_eq!(left_out(&content), "61.enemy.png: there are already 64 kinds of zombie");
+fn there_are_at_most_1024_kinds() {
+    let kinds: String = (0..1023).map(|number| format!("[kind{number}]\nlook KID\n")).collect();
+    let content = samples::content([
+        ("enemies.txt", kinds.into()),
+        ("enemies/a.enemy.png", enemy("[last]")),
+        ("enemies/b.enemy.png", enemy("[over]")),
+        ("enemies/c.enemy.png", enemy("[kind7]")),
+    ]);
+    let expected = "enemies/b.enemy.png: there are already 1024 kinds, which is the most";
+    assert_eq!((&*left_out(&content), content.enemies.len()), (expected, 1024));
 }
 
 #[test]
@@ -131,7 +137,7 @@ fn a_player_starts_with_what_can_be_carried() {
     assert_eq!((&*sam.name, sam.hp, sam.speed), ("Sam", Some(80.0), None));
     let kit = ["knife", "rifle"].map(|id| content.powerups.find(id).unwrap());
     assert_eq!(Difficulty::ALL.map(|it| sam.start(it)), [Some(&[][..]), None, Some(&kit[..])]);
-    assert_eq!(content.warnings.iter().filter(|it| it.file == "sam.player.png").count(), 3);
+    assert_eq!(content.ledger.problems.warnings.len(), 3);
     assert_eq!(content.players.keys().next(), Some(""));
 
     let powerups =
@@ -143,7 +149,7 @@ fn a_player_starts_with_what_can_be_carried() {
     ]);
     let kit = content.players[content.players.find("sam").unwrap()].start(Difficulty::Easy);
     assert_eq!(kit, Some(&[content.powerups.find("knife").unwrap()][..]));
-    assert_eq!(left_out(&content), "weak.player.png:2: `hp`: must be above 0");
+    assert_eq!(left_out(&content), "players/weak.player.png:2: `hp`: must be above 0");
 }
 
 #[test]

@@ -1,11 +1,17 @@
 //! `effects.txt`: what shots, swings, blasts and pickups look like.
 
 use super::files::Files;
-use super::problem::Problems;
+use super::keys::Keys;
+use super::layers;
+use super::problem::{Problems, Report, later};
 use super::sprites::{SpriteId, Sprites};
 use super::table::{Id, Named, Table, derefs_to_table};
-use super::text::{self, Keys};
-use super::value::{self, array, capped, number};
+use super::text::{self, Section};
+use super::value::{self, array, number};
+
+/// Keys of later versions of the original. An effect with any of the first kind needs no `art`.
+const SHOT_STYLE: &str = "color length size sparks impact core tracer spark smoke flare";
+const FADING: &str = "alpha fade_in fade_out";
 
 pub type EffectId = Id<Effect>;
 
@@ -49,39 +55,60 @@ pub struct Effects {
 derefs_to_table!(Effects, Effect);
 
 impl Effects {
-    /// A pack's sections replace the game's one by one, so every stock effect is always there.
-    pub(super) fn load(files: &Files, sprites: &Sprites, problems: &mut Problems) -> Self {
-        let mut effects = Self::default();
-        let mut report = problems.about("effects.txt");
-        for bytes in files.versions("effects.txt") {
-            let file = text::parse(bytes, &mut report);
-            for (id, section) in text::by_id(text::headed(&file, &mut report), &mut report) {
-                let mut keys = Keys::new(section, &mut report);
-                if id == "colors" {
-                    effects.colours.lay(&mut keys);
-                } else if let Some(effect) = Effect::read(id, sprites, &mut keys) {
-                    effects.table.put(effect);
-                }
+    /// The game's own, which are always there, since its code names them.
+    pub(super) fn stock(files: &Files, sprites: &Sprites) -> Self {
+        let mut unheeded = Problems::default();
+        let report = &mut unheeded.about("");
+        let file =
+            layers::foundation(files, "effects").and_then(|it| text::parse(&it.bytes, report));
+        file.map_or_else(Self::default, |file| Self::default().with(&file, sprites, report))
+    }
+
+    pub(super) fn with(mut self, file: &[Section], sprites: &Sprites, report: &mut Report) -> Self {
+        for (id, section) in text::by_id(text::headed(file, report), report) {
+            let mut keys = Keys::new(section, report);
+            if id == "colors" {
+                self.colours.lay(&mut keys);
+                continue;
+            }
+            let stock_art = self.id(&id).map(|stock| self[stock].art);
+            if let Some(effect) = Effect::read(id, stock_art, sprites, &mut keys) {
+                self.table.put(effect);
             }
         }
-        effects
+        self
     }
 }
 
 impl Effect {
-    fn read(id: String, sprites: &Sprites, keys: &mut Keys) -> Option<Self> {
-        let fps = keys.get("fps", capped(120.0)).unwrap_or(10.0).max(0.01);
-        let life = keys.get("life", capped(60.0)).unwrap_or(0.2).max(0.01);
-        let reach = keys.get("reach", capped(10.0)).unwrap_or(1.0).max(0.01);
-        let art = sprites.find(&keys.require("art", value::text)?);
-        let art = art.map_err(|message| keys.warn("art", message)).ok()?;
-        Some(Self { id, art, fps, life, reach })
+    fn read(
+        id: String,
+        stock_art: Option<SpriteId>,
+        sprites: &Sprites,
+        keys: &mut Keys,
+    ) -> Option<Self> {
+        keys.later(SHOT_STYLE);
+        keys.later(FADING);
+        let fps = keys.capped("fps", 0.01..=120.0).unwrap_or(10.0);
+        let life = keys.capped("life", 0.01..=60.0).unwrap_or(0.2);
+        let reach = keys.capped("reach", 0.01..=10.0).unwrap_or(1.0);
+        let outcome = if stock_art.is_some() { "keeps its usual art" } else { "is left out" };
+        if !keys.has("art") && SHOT_STYLE.split(' ').any(|key| keys.has(key)) {
+            keys.warn("art", later("an effect with no `art`", outcome));
+        } else {
+            keys.insist_on("art");
+        }
+        let art = keys.get_with("art", |name, warnings| {
+            let art = sprites.find(&value::text(name)?);
+            Ok(art.map_err(|why| warnings.push(format!("{why} (the effect {outcome})"))).ok())
+        });
+        Some(Self { id, art: art.flatten().or(stock_art)?, fps, life, reach })
     }
 }
 
 impl Colours {
-    fn lay(&mut self, keys: &mut Keys) {
-        for (key, colour) in [
+    pub fn each_mut(&mut self) -> [(&'static str, &mut [f32; 3]); 7] {
+        [
             ("blood", &mut self.blood),
             ("dark_blood", &mut self.dark_blood),
             ("dirt", &mut self.dirt),
@@ -89,7 +116,11 @@ impl Colours {
             ("ember", &mut self.ember),
             ("gold", &mut self.gold),
             ("firefly", &mut self.firefly),
-        ] {
+        ]
+    }
+
+    fn lay(&mut self, keys: &mut Keys) {
+        for (key, colour) in self.each_mut() {
             *colour = keys.get(key, array(number(0.0..=1.0))).unwrap_or(*colour);
         }
     }

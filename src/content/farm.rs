@@ -1,12 +1,19 @@
 //! `farm.txt`: what a generated farm is made of.
 
 use super::ground::Grounds;
-use super::problem::Report;
+use super::keys::Keys;
+use super::problem::{Report, later};
 use super::sprites::{SpriteId, Sprites};
-use super::text::{self, Keys, Section};
-use super::value::{first_word, list, whole};
+use super::text::{self, Section};
+use super::value::{first_word, whole};
 
 const SPARSEST: u32 = 1_000_000;
+/// Each is tried all over the farm before a night starts.
+const MOST_SCATTERED: usize = 256;
+const MOST_BUILDINGS: usize = 64;
+const MOST_NEIGHBOURS: usize = 64;
+/// Unless one has a building's keys.
+const LATER_SECTIONS: [&str; 5] = ["fields", "road", "gas_station", "windmill", "graveyard"];
 
 /// A density `N` means one for each `N` tiles of the map, and 0 means none.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,6 +36,7 @@ pub struct FarmPlan {
 /// Distances are in tiles.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Building {
+    pub id: String,
     pub sprites: Vec<SpriteId>,
     pub within: u32,
     pub margin: u32,
@@ -54,19 +62,32 @@ impl FarmPlan {
         let sections = text::by_id(text::headed(file, report), report);
         if !sections.iter().any(|(id, _)| id == "farm") {
             report.error(None, "the file needs a [farm] section");
-            return None;
         }
         for (id, section) in sections {
             match id.as_str() {
                 "farm" => plan.read_land(grounds, &mut Keys::new(section, report)),
                 "scatter" => plan.scatter = read_scatter(section, sprites, report),
-                _ => plan.buildings.push(Building::read(sprites, &mut Keys::new(section, report))),
+                _ if LATER_SECTIONS.contains(&&*id) && !section.has("within") => {
+                    report.warn(section.at(), later(&format!("[{id}]"), "does nothing here"));
+                }
+                _ if plan.buildings.len() == MOST_BUILDINGS => {
+                    report.error(
+                        section.at(),
+                        format!("there are at most {MOST_BUILDINGS} buildings"),
+                    );
+                }
+                _ => plan.buildings.push(Building::read(
+                    id,
+                    sprites,
+                    &mut Keys::new(section, report),
+                )),
             }
         }
         Some(plan)
     }
 
     fn read_land(&mut self, grounds: &Grounds, keys: &mut Keys) {
+        keys.later("border corpse");
         let mut count = |key, most| keys.require(key, whole(0..=most)).unwrap_or(0);
         self.tufts = count("tufts", SPARSEST);
         self.grass = count("grass", SPARSEST);
@@ -84,19 +105,34 @@ impl FarmPlan {
 }
 
 fn read_scatter(section: &Section, sprites: &Sprites, report: &mut Report) -> Vec<(SpriteId, u32)> {
-    let lines = section.lines.iter().filter_map(|line| {
-        let sprite = report.check(Some(line.number), sprites.find_if_loaded(&line.key));
-        let density = report.check(Some(line.number), whole(1..=SPARSEST)(&line.value));
+    if let Some(line) = section.lines.get(MOST_SCATTERED) {
+        report.error(Some(&line.at), format!("[scatter] has at most {MOST_SCATTERED} lines"));
+    }
+    let lines = section.lines.iter().take(MOST_SCATTERED).filter_map(|line| {
+        let (at, mut warnings) = (Some(&line.at), Vec::new());
+        let sprite = report.check(at, sprites.find_if_loaded(&line.key, &mut warnings));
+        let density = report.check(at, whole(1..=SPARSEST)(&line.value));
+        warnings.into_iter().for_each(|warning| report.warn(at, warning));
         sprite?.zip(density)
     });
     lines.collect()
 }
 
 impl Building {
-    fn read(sprites: &Sprites, keys: &mut Keys) -> Self {
-        let choices = keys.each("sprites", list(|name| sprites.find_if_loaded(name)));
-        let neighbours = keys.each("near", |text| Neighbour::read(text, sprites));
+    fn read(id: String, sprites: &Sprites, keys: &mut Keys) -> Self {
+        let choices = keys.each_with("sprites", |names, warnings| {
+            let found = names.split_whitespace().map(|name| sprites.find_if_loaded(name, warnings));
+            found.collect::<Result<Vec<_>, _>>()
+        });
+        if !keys.has("sprites") {
+            keys.warn("sprites", format!("[{id}] has no `sprites` line, so nothing stands"));
+        }
+        let neighbours = keys.each_with("near", |text, it| Neighbour::read(text, sprites, it));
+        if neighbours.len() > MOST_NEIGHBOURS {
+            keys.error("near", format!("a building has at most {MOST_NEIGHBOURS} `near` lines"));
+        }
         Self {
+            id,
             sprites: choices.into_iter().flatten().flatten().collect(),
             within: keys.require("within", whole(1..=1000)).unwrap_or(1),
             margin: keys.get("margin", whole(0..=64)).unwrap_or(0),
@@ -108,14 +144,19 @@ impl Building {
 
 impl Neighbour {
     /// `None` for a player's prop that is not loaded.
-    fn read(text: &str, sprites: &Sprites) -> Result<Option<Self>, String> {
+    fn read(
+        text: &str,
+        sprites: &Sprites,
+        warnings: &mut Vec<String>,
+    ) -> Result<Option<Self>, String> {
         let text = text.to_lowercase();
         let (name, rest) = first_word(&text);
         match (name, first_word(rest)) {
             ("windmill", ("", _)) => Ok(Some(Self::Windmill)),
             ("graveyard", ("", _)) => Ok(Some(Self::Graveyard)),
             (_, (tiles, from @ ("" | "door"))) => {
-                let (sprite, within) = (sprites.find_if_loaded(name)?, whole(1..=1000)(tiles)?);
+                let sprite = sprites.find_if_loaded(name, warnings)?;
+                let within = whole(1..=1000)(tiles)?;
                 Ok(sprite.map(|sprite| Self::Prop { sprite, within, by_door: from == "door" }))
             }
             (_, (_, extra)) => Err(format!("only `door` may follow the distance, not `{extra}`")),

@@ -3,18 +3,17 @@
 //! Its rows are the front, side and back walks, then flash, hurt and perhaps dead. Each of the last
 //! three has a cell for each facing, which the game draws itself if it is blank.
 
-use super::card::Card;
+use super::card::{Card, Heading, ROWS};
 use super::look::Look;
 use super::picture::Picture;
 use super::problem::Report;
+use super::prop_card::colours;
 use super::sprite::{Frame, Sprite, Stand};
 use super::sprites::Sprites;
 use super::text;
-use super::value::{colour, keyword, list};
+use super::value::keyword;
 
-pub const LARGEST_SHEET: (u32, u32) = (1024, 768);
 pub const FACINGS: [&str; 3] = ["front", "side", "back"];
-const ROWS_KEYWORD: &str = "last-harvest-rows";
 /// A frame's longest side in game pixels, and in the sheet's.
 const LARGEST_FIGURE: usize = 64;
 const LARGEST_FRAME: usize = 128;
@@ -34,16 +33,23 @@ pub struct Figure {
 
 impl Figure {
     /// Cuts a sheet with `walk` frames a facing into sprites whose names start with `prefix`.
-    pub fn cut(card: &Card, walk: usize, prefix: &str, report: &mut Report) -> Option<Self> {
-        let (width, height) = report.check(None, frame_size(card, walk.max(FACINGS.len())))?;
-        let glow = text::annotation(&text::lines(card.text.as_bytes(), report), "glow");
-        let glow = report.check(None, glow.map_or(Ok(Vec::new()), |glow| list(colour)(&glow)))?;
+    pub fn cut(
+        card: &Card,
+        heading: &Heading,
+        walk: usize,
+        prefix: &str,
+        report: &mut Report,
+    ) -> Option<Self> {
+        let glow = text::annotation(&heading.lines, "glow");
+        let glow = glow.and_then(|line| report.check(Some(&line.at), colours(&line.value)));
+        let (glow, detail) = (glow.unwrap_or_default(), heading.detail);
+        let (width, height) = report.check(None, frame_size(card, walk, detail))?;
         let cell = |column, row| card.sheet.crop(column * width, row * height, width, height);
         let drawn = |column, row| Some(cell(column, row)).filter(|it| it.solid_bounds().is_some());
         let sprite = |part: &str, pictures: Vec<Picture>| Sprite {
             name: format!("{prefix}_{part}").to_uppercase(),
             frames: pictures.into_iter().map(Frame::plain).collect(),
-            detail: card.detail,
+            detail,
             stand: Stand::Figure,
             fps: 0.0,
             glow: glow.clone(),
@@ -56,6 +62,10 @@ impl Figure {
             let picture = |facing| drawn(facing, row).unwrap_or_else(|| generated(facing));
             sprite(part, (0..FACINGS.len()).map(picture).collect())
         };
+        for facing in (0..FACINGS.len()).filter(|&facing| drawn(0, facing).is_none()) {
+            let (name, row) = (FACINGS[facing], facing + 1);
+            report.warn(None, format!("the first frame of row {row}, the {name}, is blank"));
+        }
         let has_dead = (0..FACINGS.len()).any(|facing| drawn(facing, 5).is_some());
         Some(Self {
             walk: std::array::from_fn(|row| {
@@ -79,20 +89,25 @@ impl Figure {
     }
 }
 
-fn frame_size(card: &Card, columns: usize) -> Result<(usize, usize), String> {
-    let written = card.note(ROWS_KEYWORD).unwrap_or("5");
+fn frame_size(card: &Card, walk: usize, detail: usize) -> Result<(usize, usize), String> {
+    let written = card.note(ROWS).unwrap_or("5");
     let rows: usize = keyword(&[("5", 5), ("6", 6)])(written)
         .map_err(|_| format!("it says that it has `{written}` rows, but must have 5 or 6"))?;
-    let (across, down) = (card.sheet.width(), card.sheet.height());
+    let (across, down, columns) =
+        (card.sheet.width(), card.sheet.height(), walk.max(FACINGS.len()));
     if !across.is_multiple_of(columns) || !down.is_multiple_of(rows) {
+        let fix = if down.is_multiple_of(rows) { "its `walk`" } else { "its count of rows" };
         return Err(format!(
-            "a {across} x {down} sheet does not divide into {columns} columns and {rows} rows"
+            "a {across} x {down} sheet does not divide into {columns} columns and {rows} rows; \
+             check its size and {fix}"
         ));
     }
     let (width, height) = (across / columns, down / rows);
-    let most = (LARGEST_FIGURE * card.detail).min(LARGEST_FRAME);
+    let most = (LARGEST_FIGURE * detail).min(LARGEST_FRAME);
     if width.max(height) > most {
-        return Err(format!("frames are {width} x {height}; the most is {most} a side"));
+        let fix =
+            if most < LARGEST_FRAME { "scale it down, or give it detail" } else { "scale it down" };
+        return Err(format!("frames are {width} x {height}; the most is {most} a side, so {fix}"));
     }
     Ok((width, height))
 }

@@ -1,12 +1,16 @@
 //! `ground.txt`: the kinds of ground, each known by a one-character code.
 
+use super::keys::Keys;
 use super::problem::Report;
 use super::sprites::{SpriteId, Sprites};
-use super::text::{self, Keys, Section};
-use super::value::{self, array, keyword};
+use super::text::{self, Section};
+use super::value::{array, keyword};
 
 /// A path has a frame for each set of sides that it joins.
-const PATH_FRAMES: usize = 16;
+pub(super) const PATH_FRAMES: usize = 16;
+pub const CELLS: [(&str, Cell); 4] =
+    [("open", Cell::Open), ("road", Cell::Road), ("path", Cell::Path), ("field", Cell::Field)];
+pub const JOINS: [(&str, Joins); 2] = [("across", Joins::Across), ("down", Joins::Down)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -46,10 +50,10 @@ impl Grounds {
         }
         let mut grounds = Self(Vec::new());
         for section in sections {
-            let Some(code) = report.check(section.line, code(&section.name)) else { continue };
+            let Some(code) = report.check(section.at(), code(&section.name)) else { continue };
             if grounds.get(code).is_some() {
                 report
-                    .error(section.line, format!("there is already a [{}] section", section.name));
+                    .error(section.at(), format!("there is already a [{}] section", section.name));
             }
             grounds.0.extend(Ground::read(code, sprites, &mut Keys::new(section, report)));
         }
@@ -66,7 +70,10 @@ impl Grounds {
 
     /// Reads a code that must be one of these.
     pub(super) fn find(&self, text: &str) -> Result<u8, String> {
-        let ground = self.get(code(text)?).ok_or(format!("ground.txt has no code `{text}`"))?;
+        let ground = self.get(code(text)?).ok_or_else(|| {
+            let codes = Vec::from_iter(self.0.iter().map(|it| char::from(it.code).to_string()));
+            format!("ground.txt has no code `{text}`; it has {}", codes.join(" "))
+        })?;
         Ok(ground.code)
     }
 }
@@ -80,15 +87,10 @@ fn code(text: &str) -> Result<u8, String> {
 
 impl Ground {
     fn read(code: u8, sprites: &Sprites, keys: &mut Keys) -> Option<Self> {
-        let cells = [
-            ("open", Cell::Open),
-            ("road", Cell::Road),
-            ("path", Cell::Path),
-            ("field", Cell::Field),
-        ];
-        let name = keys.get("name", value::text).unwrap_or_else(|| char::from(code).into());
-        let joins = keys.get("joins", keyword(&[("across", Joins::Across), ("down", Joins::Down)]));
-        let cell = keys.get("cell", keyword(&cells)).unwrap_or(Cell::Open);
+        keys.later("crop_3d sway tall");
+        let name = keys.name(&char::from(code).to_string());
+        let joins = keys.get("joins", keyword(&JOINS));
+        let cell = keys.get("cell", keyword(&CELLS)).unwrap_or(Cell::Open);
         let crop = keys.get("crop", array(|name| sprites.find(name)));
         let art = keys.get("art", |name| sprites.find(name)).or_else(|| sprites.id("DIRT"))?;
         if cell == Cell::Path && sprites[art].frames.len() < PATH_FRAMES {

@@ -1,18 +1,24 @@
 //! The game's files, read into checked values.
 //!
-//! [`Files`] holds the bytes, [`text`] and [`value`] read the line grammar that every file shares,
-//! and each format has a module of its own. [`mods`] brings the player's files. [`Content`] is the
-//! result.
+//! [`Files`] holds the bytes, [`text`], [`keys`] and [`value`] read the line grammar that every file
+//! shares, and each format has a module of its own. [`mods`] brings the player's files. [`Content`]
+//! is the result, and [`check`] gives an account of it to a maker.
 
 pub mod belt;
 pub mod card;
+pub mod check;
 pub mod effects;
 pub mod enemies;
 pub mod farm;
 mod figure;
 pub mod files;
 pub mod fixtures;
+mod font;
+pub mod gauge;
 pub mod ground;
+mod intake;
+pub mod keys;
+mod layers;
 pub mod look;
 pub mod map;
 pub mod mods;
@@ -23,7 +29,10 @@ pub mod powerups;
 pub mod problem;
 pub mod prop_card;
 pub mod props;
-mod shelf;
+pub mod role;
+pub mod rules;
+pub mod samples;
+pub mod sounds;
 pub mod sprite;
 pub mod sprites;
 pub mod stats;
@@ -31,41 +40,50 @@ pub mod table;
 pub mod text;
 pub mod tuning;
 pub mod value;
+mod weight;
 
 #[cfg(test)]
 mod card_tests;
 #[cfg(test)]
-pub(crate) mod samples;
-#[cfg(test)]
 mod tests;
+
+use std::collections::BTreeMap;
+
+use bytes::Bytes;
 
 pub use effects::{Effect, EffectId, Effects};
 pub use enemies::{Enemies, Enemy, EnemyId};
 pub use files::Files;
+pub use gauge::Gauge;
+pub use intake::{Ledger, Taken};
 pub use look::Look;
 pub use map::{Map, MapId};
 pub use players::{PlayerCard, PlayerId};
 pub use powerups::{Powerup, PowerupId, Powerups};
 pub use problem::{Problem, Problems};
+pub use role::Role;
+pub use sounds::Sounds;
 pub use sprites::{SpriteId, Sprites};
 pub use tuning::{Difficulty, Tuning};
 
 use farm::FarmPlan;
-use files::Origin;
+use files::{File, Origin};
 use fixtures::Fixtures;
+use gauge::Stage;
 use ground::Grounds;
-use problem::Report;
-use shelf::Intake;
+use intake::Intake;
+use mods::Listed;
+use props::PropsFile;
+use rules::Rules;
+use sounds::Cues;
 use table::Table;
-use text::Section;
-
-const FONT: &str = "fonts/Jersey15-Regular.ttf";
 
 /// Everything that the game's files say.
 #[derive(Clone, Debug)]
 pub struct Content {
     pub sprites: Sprites,
     pub tuning: Tuning,
+    pub props: PropsFile,
     pub grounds: Grounds,
     pub farm: FarmPlan,
     pub fixtures: Fixtures,
@@ -77,23 +95,40 @@ pub struct Content {
     pub maps: Table<Map>,
     /// The `PROP_` sprites, by name.
     pub own_props: Vec<SpriteId>,
-    pub loaded: Loaded,
-    /// Each card, prop, map or pack that could not be used, with its first mistake.
-    pub left_out: Vec<Problem>,
-    /// A TrueType or OpenType file.
-    pub font: Vec<u8>,
-    /// What was odd in the files, but not enough to refuse them.
-    pub warnings: Vec<Problem>,
+    /// Those that the player's files bring. The game synthesises its own.
+    pub sounds: Sounds,
+    /// TrueType or OpenType files: any of the player's, and then the game's own.
+    pub fonts: Vec<Bytes>,
+    /// Every pack that was found, in the order of laying.
+    pub packs: Vec<Listed>,
+    pub ledger: Ledger,
 }
 
-/// How many of each kind came from the player's files.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Loaded {
-    pub enemies: usize,
-    pub players: usize,
-    pub props: usize,
-    pub maps: usize,
-    pub packs: usize,
+/// The sprites, which come first, because the data files name them.
+struct Gallery {
+    sprites: Sprites,
+    own_props: Vec<SpriteId>,
+    ledger: Ledger,
+}
+
+impl Gallery {
+    fn load(files: &Files, gauge: &Gauge) -> Self {
+        gauge.begin(Stage::LoadingCards, files.stacks().count());
+        let (mut sprites, mut own_props) = (Sprites::default(), Vec::new());
+        let mut intake = Intake::new(files, gauge);
+        intake.take(Role::Sprite, |file, report| {
+            let own =
+                files.versions(&[file.key()]).into_iter().find(|it| it.origin == Origin::Game);
+            sprites.add_built_in(file, own, report).map(|_| file.stem())
+        });
+        intake.take(Role::Prop, |file, report| {
+            let id = sprites.add_own(&file.bytes, report)?;
+            own_props.push(id);
+            Some(sprites[id].name[sprites::OWN_PREFIX.len()..].to_lowercase())
+        });
+        own_props.sort_by_key(|&id| &sprites[id].name);
+        Self { sprites, own_props, ledger: intake.ledger }
+    }
 }
 
 impl Content {
@@ -102,100 +137,101 @@ impl Content {
         Self::load(&Files::base())
     }
 
+    /// Fails if a data file has a mistake.
     pub fn load(files: &Files) -> Result<Self, Problems> {
+        let gauge = &Gauge::default();
+        Self::around(Gallery::load(files, gauge), files, gauge)
+    }
+
+    fn around(gallery: Gallery, files: &Files, gauge: &Gauge) -> Result<Self, Problems> {
+        let Gallery { mut sprites, own_props, ledger } = gallery;
         let mut problems = Problems::default();
-        let mut intake = Intake::new(files);
-        let content = Self::read(files, &mut intake, &mut problems);
-        let Some(mut content) = content.filter(|_| problems.errors.is_empty()) else {
-            return Err(problems);
-        };
-        content.add_cards_and_maps(&mut intake);
-        problems.warnings.append(&mut intake.warnings);
-        Ok(Self { warnings: problems.warnings, left_out: intake.left_out, ..content })
-    }
-
-    fn add_cards_and_maps(&mut self, intake: &mut Intake) {
-        self.loaded.enemies = intake.take(shelf::ENEMIES, |_, file, report| {
-            self.enemies.add_card(&file.bytes, &mut self.sprites, report)
-        });
-        // A player's card may replace one of the game's own, but not another of theirs.
-        let mut taken = Vec::new();
-        self.loaded.players = intake.take(shelf::PLAYERS, |_, file, report| {
-            let is_taken = |id: &str| taken.iter().any(|taken| taken == id);
-            let card =
-                PlayerCard::read(&file.bytes, is_taken, &self.powerups, &mut self.sprites, report)?;
-            taken.extend((file.origin != Origin::Game).then(|| card.id.clone()));
-            self.players.put(card);
-            Some(())
-        });
-        self.loaded.maps = intake.take(shelf::MAPS, |id, file, report| {
-            let map = Map::read(id, &file.bytes, self, report)?;
-            self.maps.put(map);
-            Some(())
-        });
-    }
-
-    /// Reads on past a bad file where it can, so that one attempt shows most mistakes.
-    fn read(files: &Files, intake: &mut Intake, problems: &mut Problems) -> Option<Self> {
-        let mut sprites = Sprites::load(files, problems);
-        let tuning = Tuning::load(files, problems);
-        read_file(files, "props.txt", problems, |file, report| {
-            props::apply(file, &mut sprites, report)
-        });
-        // After `props.txt`, which is not about them, and before the files that may name them.
-        let mut own_props = Vec::new();
-        let props = intake.take(shelf::PROPS, |_, file, report| {
-            sprites.add_own(&file.bytes, report).map(|id| own_props.push(id))
-        });
-        own_props.sort_by_key(|&id| &sprites[id].name);
-        let grounds = read_file(files, "ground.txt", problems, |file, report| {
-            Grounds::read(file, &sprites, report)
-        });
-        let farm = read_file(files, "farm.txt", problems, |file, report| {
-            FarmPlan::read(file, &sprites, grounds.as_ref()?, report)
-        });
-        let enemies = read_file(files, "enemies.txt", problems, |file, report| {
-            Enemies::read(file, &sprites, report)
-        });
-        let effects = Effects::load(files, &sprites, problems);
-        let powerups = read_file(files, "powerups.txt", problems, |file, report| {
-            Powerups::read(file, &sprites, &effects, report)
-        });
-        let mut report = problems.about("sprites");
-        let fixtures = report.check(None, Fixtures::find(&sprites));
-        let farmer = report.check(None, Look::find(&sprites, "PLAYER"));
-        let font =
-            problems.about(FONT).check(None, files.get(FONT).ok_or("the file is missing".into()));
+        let rules = Rules::read(files, &sprites, &mut problems);
+        let named =
+            Fixtures::find(&sprites).and_then(|it| Ok((it, Look::find(&sprites, "PLAYER")?)));
+        let named = problems.about("sprites").check(None, named);
+        let (Some(rules), Some((fixtures, farmer))) = (rules, named) else { return Err(problems) };
+        let Rules { tuning, props, grounds, farm, effects, powerups, enemies } = rules;
+        props.apply(&mut sprites);
         let mut players = Table::default();
-        players.put(PlayerCard::farmer(farmer?, &sprites));
-        Some(Self {
-            font: font?.to_vec(),
+        players.put(PlayerCard::farmer(farmer, &sprites));
+        let own_fonts =
+            files.with_role(Role::Font).into_iter().filter(|it| it.origin == Origin::Game);
+        let mut content = Self {
+            sprites,
             tuning,
-            grounds: grounds?,
-            farm: farm?,
-            fixtures: fixtures?,
+            props,
+            grounds,
+            farm,
+            fixtures,
             effects,
-            powerups: powerups?,
-            enemies: enemies?,
+            powerups,
+            enemies,
             players,
             maps: Table::default(),
             own_props,
-            loaded: Loaded { props, ..Loaded::default() },
-            left_out: Vec::new(),
-            sprites,
-            warnings: Vec::new(),
-        })
+            sounds: Sounds::default(),
+            fonts: own_fonts.map(|file| file.bytes.clone()).collect(),
+            packs: Vec::new(),
+            ledger,
+        };
+        content.ledger.note(problems);
+        for role in [Role::Data, Role::Patch] {
+            let players = files.with_role(role).into_iter().filter(|it| it.origin != Origin::Game);
+            content.ledger.taken.extend(players.map(|file| Taken::of(file, role, file.stem())));
+        }
+        content.take_in(files, gauge);
+        Ok(content)
+    }
+
+    /// Adds the sounds, the font, the figures' cards and the maps.
+    pub fn take_in(&mut self, files: &Files, gauge: &Gauge) {
+        let (mut intake, cues) = (Intake::new(files, gauge), &Cues::of(files));
+        intake.take(Role::Sound, |file, report| self.sounds.add_file(file, report));
+        intake.take_one(Role::Font, |file, report| {
+            report.check(None, font::check(&file.bytes))?;
+            self.fonts.insert(0, file.bytes.clone());
+            Some(())
+        });
+        let mut holders = Holders::default();
+        intake.take(Role::Enemy, |file, report| {
+            let id = self.add_enemy(&file.bytes, cues, report)?;
+            if let Some(other) = holders.of(&id) {
+                report.warn(None, format!("clash: its [{id}] replaces that of {other}"));
+            }
+            Some(holders.add(id, file))
+        });
+        let mut holders = Holders::default();
+        intake.take(Role::Player, |file, report| {
+            let holder = |id: &str| holders.of(id).cloned();
+            let card =
+                PlayerCard::read(&file.bytes, holder, &self.powerups, &mut self.sprites, report)?;
+            let id = holders.add(card.id.clone(), file);
+            self.players.put(card);
+            Some(id)
+        });
+        intake.take(Role::Map, |file, report| {
+            let map = Map::read(&file.stem(), &file.bytes, self, report)?;
+            self.maps.put(map);
+            Some(file.stem())
+        });
+        self.ledger.append(intake.ledger);
     }
 }
 
-/// Reads a file that a pack replaces whole.
-fn read_file<T>(
-    files: &Files,
-    path: &str,
-    problems: &mut Problems,
-    read: impl FnOnce(&[Section], &mut Report) -> Option<T>,
-) -> Option<T> {
-    let mut report = problems.about(path);
-    let bytes = report.check(None, files.get(path).ok_or("the file is missing".into()))?;
-    read(&text::parse(bytes, &mut report), &mut report)
+/// Which mod's card has each id. Any card may replace one of the game's own.
+#[derive(Default)]
+struct Holders(BTreeMap<String, String>);
+
+impl Holders {
+    fn of(&self, id: &str) -> Option<&String> {
+        self.0.get(id)
+    }
+
+    fn add(&mut self, id: String, file: &File) -> String {
+        if !file.origin.is_base() {
+            self.0.insert(id.clone(), file.mention());
+        }
+        id
+    }
 }

@@ -1,19 +1,18 @@
 //! Player cards: how the player looks, and what they start with.
 
 use super::belt::{Belt, Worn};
-use super::card::Card;
-use super::figure::{Figure, LARGEST_SHEET};
+use super::card::{Card, WORN};
+use super::figure::Figure;
+use super::keys::Keys;
 use super::look::Look;
-use super::powerups::{PowerupId, Powerups};
+use super::powerups::{PowerupId, Powerups, next_weapon};
 use super::problem::Report;
+use super::role::Role;
 use super::sprites::Sprites;
 use super::table::{Id, Named};
-use super::text::Keys;
 use super::tuning::Difficulty;
 use super::value::{about, first_word, number};
 
-pub(super) const KEYWORD: &str = "last-harvest-player";
-const WORN_KEYWORD: &str = "last-harvest-worn";
 const WALK_FRAMES: usize = 3;
 
 pub type PlayerId = Id<PlayerCard>;
@@ -57,29 +56,33 @@ impl PlayerCard {
         }
     }
 
-    /// Adds its sprites only if it has no mistake, and its id is free.
+    /// Adds its sprites only if it has no mistake, and no other card holds its id.
     pub(super) fn read(
         bytes: &[u8],
-        is_taken: impl Fn(&str) -> bool,
+        holder: impl Fn(&str) -> Option<String>,
         powerups: &Powerups,
         sprites: &mut Sprites,
         report: &mut Report,
     ) -> Option<Self> {
-        let card = report.check(None, Card::read(bytes, KEYWORD, LARGEST_SHEET))?;
-        let (id, section) = card.section(report)?;
-        if is_taken(&id) {
-            report.error(None, format!("another player card is already [{id}]"));
+        let card = report.check(None, Card::read(bytes, Role::Player))?;
+        let heading = card.heading(Role::Player, report)?;
+        let id = heading.id.clone();
+        if let Some(other) = holder(&id) {
+            let message = format!("{other} is already [{id}]; change this one's id");
+            report.error(heading.section.at(), message);
         }
-        let mut keys = Keys::new(&section, report);
+        let mut keys = Keys::new(&heading.section, report);
+        keys.later("farm");
         let (name, about) = (keys.name(&id), keys.get("about", about).unwrap_or_default());
         let [hp, speed, magnet] = ["hp", "speed", "magnet"].map(|key| keys.get(key, positive));
         let starts = read_starts(powerups, &mut keys);
         drop(keys);
-        let worn = Worn::read(card.note(WORN_KEYWORD).unwrap_or_default()).unwrap_or_else(|why| {
+        let worn = Worn::read(card.note(WORN).unwrap_or_default()).unwrap_or_else(|why| {
             report.warn(None, format!("its grenade's places are ignored: {why}"));
             Worn::default()
         });
-        let figure = Figure::cut(&card, WALK_FRAMES, &format!("player_card_{id}"), report);
+        let figure =
+            Figure::cut(&card, &heading, WALK_FRAMES, &format!("player_card_{id}"), report);
         let figure = figure.filter(|_| report.is_clean())?;
         let look = report.check(None, figure.add_to(sprites))?;
         let belt = Belt::new(&worn, &look, sprites);
@@ -99,27 +102,20 @@ fn positive(text: &str) -> Result<f32, String> {
 /// A card may name the weapons of a pack that is not there, so what cannot be carried only warns.
 fn read_starts(powerups: &Powerups, keys: &mut Keys) -> [Option<Vec<PowerupId>>; 3] {
     let mut starts: [Option<Vec<_>>; 3] = Default::default();
-    let lines = keys.each("start", |text| {
+    let lines = keys.each_with("start", |text, warnings| {
         let (difficulty, names) = first_word(text);
-        Ok((difficulty.parse::<Difficulty>()?, names.to_owned()))
-    });
-    for (difficulty, names) in lines {
-        let kit = starts[difficulty as usize].insert(Vec::new());
+        let Some(difficulty) = Difficulty::read(difficulty, warnings)? else { return Ok(None) };
+        let mut kit = Vec::new();
         for name in names.split_whitespace() {
-            match next_weapon(name, kit, powerups) {
+            match next_weapon(name, &kit, powerups, powerups.weapon_slots) {
                 Ok(weapon) => kit.push(weapon),
-                Err(why) => keys.warn("start", format!("`start {}`: {why}", difficulty.id())),
+                Err(why) => warnings.push(format!("{why} (it is dropped)")),
             }
         }
+        Ok(Some((difficulty, kit)))
+    });
+    for (difficulty, kit) in lines.into_iter().flatten() {
+        starts[difficulty as usize] = Some(kit);
     }
     starts
-}
-
-fn next_weapon(name: &str, kit: &[PowerupId], powerups: &Powerups) -> Result<PowerupId, String> {
-    match powerups.find(name)? {
-        id if powerups[id].weapon().is_none() => Err(format!("`{name}` is not a weapon")),
-        id if kit.contains(&id) => Err(format!("`{name}` is there twice")),
-        _ if kit.len() >= powerups.weapon_slots as usize => Err(format!("`{name}` has no slot")),
-        id => Ok(id),
-    }
 }

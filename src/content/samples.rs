@@ -1,34 +1,29 @@
-//! Small files for tests, as a player's would be.
+//! Small files for the tests and the fuzzers, as a player's would be.
 
+use super::card::{Card, Holder};
 use super::picture::Picture;
-use super::{Content, Files, enemies, players, prop_card};
+use super::{Content, Files};
 
 pub const GREEN: u32 = 0xFF20_A040;
 
-/// Each note's keyword is given without its `last-harvest-`.
+/// Each keyword is given without its `last-harvest-`.
 pub fn card(keyword: &str, text: &str, notes: &[(&str, &str)], sheet: &Picture) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, sheet.width() as u32, sheet.height() as u32);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.add_itxt_chunk(keyword.into(), text.into()).unwrap();
-    for &(keyword, text) in notes {
-        encoder.add_text_chunk(format!("last-harvest-{keyword}"), text.into()).unwrap();
-    }
-    let pixels = sheet.pixels().iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes());
-    encoder.write_header().unwrap().write_image_data(&pixels.collect::<Vec<_>>()).unwrap();
-    bytes
+    let mut card = Card { sheet: sheet.clone(), ..Card::default() };
+    card.set(keyword, Some(text.into()), Holder::Unicode);
+    notes.iter().for_each(|&(keyword, text)| card.set(keyword, Some(text.into()), Holder::Latin));
+    card.encode().unwrap()
 }
 
 pub fn enemy(text: &str) -> Vec<u8> {
-    card(enemies::card::KEYWORD, text, &[], &Picture::filled(48, 80, GREEN))
+    card("enemy", text, &[], &Picture::filled(48, 80, GREEN))
 }
 
 pub fn player(text: &str) -> Vec<u8> {
-    card(players::KEYWORD, text, &[], &Picture::filled(48, 80, GREEN))
+    card("player", text, &[], &Picture::filled(48, 80, GREEN))
 }
 
 pub fn prop(text: &str, width: usize, height: usize) -> Vec<u8> {
-    card(prop_card::KEYWORD, text, &[], &Picture::filled(width, height, GREEN))
+    card("prop", text, &[], &Picture::filled(width, height, GREEN))
 }
 
 /// 20 x 12 tiles of dirt, with the spawn at 2, 2 and home at 17, 9. Its props start on line 18.
@@ -46,5 +41,5 @@ pub fn content<'a>(laid: impl IntoIterator<Item = (&'a str, Vec<u8>)>) -> Conten
 
 /// A line for each file that was left out.
 pub fn left_out(content: &Content) -> String {
-    content.left_out.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+    content.ledger.left_out.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }

@@ -1,19 +1,25 @@
 //! Every loaded sprite, and what each does when it is placed on a farm.
 
-use super::files::Files;
-use super::problem::{Problems, Report};
+use super::card::Card;
+use super::files::File;
+use super::ground::PATH_FRAMES;
+use super::problem::{Report, later};
 use super::prop_card::PropCard;
 use super::props::PropRules;
-use super::shelf::Shelf;
-use super::sprite::{Frame, Sprite, Stand};
+use super::role::Role;
+use super::sprite::{Sprite, Stand};
 use super::table::{Id, Named, Table, derefs_to_table};
 
 /// What the names of a player's props start with.
 pub(super) const OWN_PREFIX: &str = "PROP_";
-const BUILT_IN: Shelf = Shelf { folder: "sprites", suffix: ".prop.png" };
-const MOST_SPRITES: usize = 8192;
-/// At four bytes each, 64 MiB.
-const MOST_PIXELS: usize = 1 << 24;
+const MOST_SPRITES: usize = 16_384;
+/// In bytes, by [`Sprite::weight`].
+const ROOM: usize = 256 << 20;
+pub(super) const NO_ROOM: &str = "there is no room for it in the 256 MiB that all art may take; \
+    make it smaller or plainer, or remove other cards";
+/// Those that later versions of the original have, besides icons.
+const LATER: &str = "TRUCK_DRIVER ZOMBIE_HEART GROUND_CRACK QUICK_MARK MAUL_SMASH DOG_ATTACK DRONE \
+    DYNAMITE WIRE_COIL SHOT_TRACER SHOT_PELLET SHOT_ROUND SHOT_SPARK SHOT_SMOKE SHOT_FLARE POP STAKE";
 
 pub type SpriteId = Id<Sprite>;
 
@@ -30,8 +36,8 @@ pub struct Sprites {
     table: Table<Sprite>,
     /// One for each sprite.
     placings: Vec<Placing>,
-    /// In all that were ever added.
-    pixels: usize,
+    /// Of all that were ever added.
+    weight: usize,
 }
 
 derefs_to_table!(Sprites, Sprite);
@@ -53,21 +59,32 @@ impl Placing {
     }
 }
 
-fn pixels_in(sprite: &Sprite) -> usize {
-    sprite.frames.iter().flat_map(Frame::pictures).map(|picture| picture.pixels().len()).sum()
-}
-
 impl Sprites {
-    pub(super) fn load(files: &Files, problems: &mut Problems) -> Self {
-        let mut sprites = Self::default();
-        for (path, _) in files.stacks().filter(|(path, _)| BUILT_IN.stem(path).is_some()) {
-            let card =
-                files.get(path).and_then(|bytes| PropCard::read(bytes, &mut problems.about(path)));
-            if let Some(card) = card {
-                sprites.add(card);
-            }
+    /// Adds one of the game's sprites from its own file, or from a file that replaces that.
+    pub(super) fn add_built_in(
+        &mut self,
+        file: &File,
+        own: Option<&File>,
+        report: &mut Report,
+    ) -> Option<SpriteId> {
+        let name = file.stem().to_uppercase();
+        let missing = || format!("the game has no sprite {name}; a new one goes in `props`");
+        let own = report.check(None, own.ok_or_else(missing))?;
+        let mut card = report.check(None, Card::read(&file.bytes, Role::Sprite))?;
+        let is_own = std::ptr::eq(file, own);
+        if card.role().is_none() && !is_own {
+            inherit_text(&mut card, own, report);
         }
-        sprites
+        let mut prop = PropCard::cut(&card, if is_own { usize::MAX } else { self.room() }, report)?;
+        if prop.sprite.name != name {
+            let message = format!("its text should start with [{}], as its name does", file.stem());
+            report.warn(None, message);
+            prop.rename(&name);
+        }
+        if name == "PATH" && prop.sprite.frames.len() < PATH_FRAMES {
+            report.error(None, format!("a path's art needs {PATH_FRAMES} frames"));
+        }
+        report.is_clean().then(|| self.add(prop))
     }
 
     /// Adds a card's sprite, in place of any with its name.
@@ -80,16 +97,14 @@ impl Sprites {
 
     /// Adds a player's prop as `PROP_<ID>`, unless it has a mistake.
     pub(super) fn add_own(&mut self, bytes: &[u8], report: &mut Report) -> Option<SpriteId> {
-        let mut card = PropCard::read(bytes, report).filter(|_| report.is_clean())?;
-        for sprite in card.wreckage.iter_mut().chain([&mut card.sprite]) {
-            sprite.name.insert_str(0, OWN_PREFIX);
+        let card = report.check(None, Card::read(bytes, Role::Prop))?;
+        let mut prop = PropCard::cut(&card, self.room(), report)?;
+        prop.rename(&format!("{OWN_PREFIX}{}", prop.sprite.name));
+        if self.id(&prop.sprite.name).is_some() {
+            let name = &prop.sprite.name;
+            report.error(None, format!("another prop is already {name}; change this one's [id]"));
         }
-        if self.id(&card.sprite.name).is_some() {
-            report.error(None, format!("another prop is already {}", card.sprite.name));
-            return None;
-        }
-        report.check(None, self.check_room(card.wreckage.iter().chain([&card.sprite])))?;
-        Some(self.add(card))
+        report.is_clean().then(|| self.add(prop))
     }
 
     /// Adds a sprite with one coat and the usual rules.
@@ -103,10 +118,17 @@ impl Sprites {
         &self,
         new: impl IntoIterator<Item = &'a Sprite>,
     ) -> Result<(), String> {
-        let sizes: Vec<_> = new.into_iter().map(pixels_in).collect();
-        let has_room = self.len() + sizes.len() <= MOST_SPRITES
-            && self.pixels + sizes.iter().sum::<usize>() <= MOST_PIXELS;
-        has_room.then_some(()).ok_or("there is no room for more art; remove some cards".into())
+        let has_room = new.into_iter().map(Sprite::weight).sum::<usize>() <= self.room();
+        has_room.then_some(()).ok_or(NO_ROOM.into())
+    }
+
+    fn room(&self) -> usize {
+        if self.len() < MOST_SPRITES { ROOM.saturating_sub(self.weight) } else { 0 }
+    }
+
+    /// About how many bytes they take, once they can be drawn.
+    pub fn weight(&self) -> usize {
+        self.weight
     }
 
     /// A sprite as a map places it with `open` rows: itself or, if they change its depth, a copy.
@@ -125,7 +147,7 @@ impl Sprites {
     }
 
     fn put(&mut self, sprite: Sprite, placing: Placing) -> SpriteId {
-        self.pixels += pixels_in(&sprite);
+        self.weight += sprite.weight();
         let id = self.table.put(sprite);
         self.placings.resize(self.table.len(), placing);
         self.placings[id.index()] = placing;
@@ -143,11 +165,41 @@ impl Sprites {
         }
     }
 
-    /// As `find`, but a player's prop that is not loaded is no mistake: it is just left out.
-    pub(super) fn find_if_loaded(&self, name: &str) -> Result<Option<SpriteId>, String> {
-        if name.to_uppercase().starts_with(OWN_PREFIX) {
-            return Ok(self.id(name));
+    /// As `find`, but a sprite of a later version of the original only warns, and is left out.
+    pub(super) fn find_or_skip(
+        &self,
+        name: &str,
+        warnings: &mut Vec<String>,
+    ) -> Result<Option<SpriteId>, String> {
+        if LATER.split_whitespace().any(|known| known.eq_ignore_ascii_case(name)) {
+            warnings.push(later(&name.to_uppercase(), "is left out"));
+            return Ok(None);
         }
         self.find(name).map(Some)
+    }
+
+    /// The same, and so does a player's prop that is not loaded.
+    pub(super) fn find_if_loaded(
+        &self,
+        name: &str,
+        warnings: &mut Vec<String>,
+    ) -> Result<Option<SpriteId>, String> {
+        let name = name.to_uppercase();
+        if name.starts_with(OWN_PREFIX) && self.id(&name).is_none() {
+            warnings.push(format!("{name} is not loaded, so it is left out"));
+            return Ok(None);
+        }
+        self.find_or_skip(&name, warnings)
+    }
+}
+
+/// Repainting a sprite in an image editor is apt to strip its text, which still fits the same sheet.
+fn inherit_text(card: &mut Card, own: &File, report: &mut Report) {
+    let size = |card: &Card| (card.sheet.width(), card.sheet.height());
+    if let Some(own) = Card::read(&own.bytes, Role::Sprite).ok().filter(|it| size(it) == size(card))
+    {
+        card.chunks = own.chunks;
+        let cause = "the PNG has no text, which many image editors strip";
+        report.warn(None, format!("{cause}, so that of the game's own sprite is used"));
     }
 }

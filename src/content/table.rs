@@ -60,40 +60,57 @@ impl<T> fmt::Debug for Id<T> {
 
 /// Dereferences to a slice, in which [`Id::index`] finds the same thing.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table<T>(Vec<T>);
+pub struct Table<T> {
+    things: Vec<T>,
+    /// Their indices, in the order of their keys.
+    by_key: Vec<usize>,
+}
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self { things: Vec::new(), by_key: Vec::new() }
     }
 }
 
 impl<T: Named> Table<T> {
     /// Adds a thing, in place of any with the same key.
     pub fn put(&mut self, thing: T) -> Id<T> {
-        if let Some(id) = self.id(thing.key()) {
-            self.0[id.index()] = thing;
-            return id;
-        }
-        self.0.push(thing);
-        Id::new(self.0.len() - 1)
+        self.put_before(Id::new(self.len()), thing)
     }
 
     /// As [`Self::put`], but a new thing goes just before `next`, which changes the ids from there on.
-    pub fn put_before(&mut self, next: Id<T>, thing: T) {
-        match self.id(thing.key()) {
-            Some(id) => self.0[id.index()] = thing,
-            None => self.0.insert(next.index(), thing),
+    pub fn put_before(&mut self, next: Id<T>, thing: T) -> Id<T> {
+        match self.search(thing.key()) {
+            Ok(found) => {
+                self.things[self.by_key[found]] = thing;
+                Id::new(self.by_key[found])
+            }
+            Err(gap) => {
+                if next.index() < self.len() {
+                    self.by_key.iter_mut().for_each(|it| *it += usize::from(*it >= next.index()));
+                }
+                self.by_key.insert(gap, next.index());
+                self.things.insert(next.index(), thing);
+                next
+            }
         }
     }
 
+    /// Its key must stay as it is.
     pub(super) fn get_mut(&mut self, id: Id<T>) -> &mut T {
-        &mut self.0[id.index()]
+        &mut self.things[id.index()]
     }
 
-    /// Looks a key up in any letter case. This is a search: do it once, not every frame.
+    /// Looks a key up in any letter case.
     pub fn id(&self, key: &str) -> Option<Id<T>> {
-        self.keys().position(|known| known.eq_ignore_ascii_case(key)).map(Id::new)
+        self.search(key).ok().map(|found| Id::new(self.by_key[found]))
+    }
+
+    fn search(&self, key: &str) -> Result<usize, usize> {
+        fn folded(key: &str) -> impl Iterator<Item = u8> {
+            key.bytes().map(|byte| byte.to_ascii_lowercase())
+        }
+        self.by_key.binary_search_by(|&index| folded(self.things[index].key()).cmp(folded(key)))
     }
 
     /// As [`Self::id`], with a message that suggests the nearest key.
@@ -102,11 +119,11 @@ impl<T: Named> Table<T> {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(T::key)
+        self.things.iter().map(T::key)
     }
 
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = (Id<T>, &T)> + Clone {
-        self.0.iter().enumerate().map(|(index, thing)| (Id::new(index), thing))
+        self.things.iter().enumerate().map(|(index, thing)| (Id::new(index), thing))
     }
 }
 
@@ -114,7 +131,7 @@ impl<T> Deref for Table<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
-        &self.0
+        &self.things
     }
 }
 
@@ -122,7 +139,7 @@ impl<T> Index<Id<T>> for Table<T> {
     type Output = T;
 
     fn index(&self, id: Id<T>) -> &T {
-        &self.0[id.index()]
+        &self.things[id.index()]
     }
 }
 

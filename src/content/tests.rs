@@ -1,13 +1,11 @@
 use super::powerups::Kind;
 use super::*;
 
-/// The game with one file laid over its own, and only that file's warnings.
+/// The game with one file laid over its own.
 fn with(path: &str, bytes: impl Into<Vec<u8>>) -> Result<Content, Problems> {
     let mut files = Files::base();
     files.lay(path, bytes.into());
-    let mut content = Content::load(&files)?;
-    content.warnings.retain(|warning| warning.file.eq_ignore_ascii_case(path));
-    Ok(content)
+    Content::load(&files)
 }
 
 fn refusal(path: &str, bytes: impl Into<Vec<u8>>) -> String {
@@ -16,9 +14,7 @@ fn refusal(path: &str, bytes: impl Into<Vec<u8>>) -> String {
 
 #[test]
 fn the_base_game_loads_without_warnings() {
-    let content = Content::base().unwrap();
-    assert_eq!((content.left_out, content.loaded), (vec![], Loaded::default()));
-    assert_eq!(content.warnings, []);
+    assert_eq!(Content::base().unwrap().ledger, Ledger::default());
 }
 
 #[test]
@@ -26,7 +22,7 @@ fn the_art_keeps_to_the_palette() {
     let files = Files::base();
     let file = text::parse(files.get("palette.txt").unwrap(), &mut Problems::default().about(""));
     let palette: Vec<_> =
-        file[0].lines.iter().map(|line| value::colour(&line.key).unwrap()).collect();
+        file.unwrap()[0].lines.iter().map(|line| value::colour(&line.key).unwrap()).collect();
     let content = Content::base().unwrap();
     assert!(content.players.len() > 1, "the player cards should be among the sprites");
     for sprite in content.sprites.iter() {
@@ -52,7 +48,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
     ];
     for bytes in spellings {
         let content = with("Tuning.TXT", bytes).unwrap();
-        assert_eq!((content.tuning, content.warnings), (expected.clone(), vec![]));
+        assert_eq!((content.tuning, content.ledger.problems.warnings), (expected.clone(), vec![]));
     }
 }
 
@@ -60,14 +56,14 @@ fn a_file_reads_the_same_however_it_was_saved() {
 fn mistakes_are_named_with_their_file_and_line() {
     for (path, text, expected) in [
         ("tuning.txt", "[player]\r\n\r\nturn 2,6", "tuning.txt:3: `turn`: `2,6` has a comma"),
-        ("tuning.txt", "[player]\ncrit 7", "tuning.txt:2: `crit`: 7 is not between 0 and 1"),
-        ("tuning.txt", "[player]\nhp nan", "tuning.txt:2: `hp`: nan is not between"),
+        ("tuning.txt", "[player]\ncrit -7", "tuning.txt:2: `crit`: -7 is not between 0 and 1"),
+        ("tuning.txt", "[player]\nhp nan", "tuning.txt:2: `hp`: `nan` is not a plain number"),
         ("tuning.txt", "hp 5", "tuning.txt:1: `hp` needs a [section]"),
         ("tuning.txt", "[player\nhp 5", "tuning.txt:1: `[player` should be a name between"),
         ("enemies.txt", "[a]\nlook KID\n[A]\nlook KID", "enemies.txt:3: there is already a [a]"),
         ("enemies.txt", "[a]\nlook KID\nblood #ff0000", "with no #"),
         ("enemies.txt", "[a]\nhp 3", "enemies.txt:1: [a] needs a `look` line"),
-        ("enemies.txt", "", "enemies.txt: the file needs 1 to 64 kinds"),
+        ("enemies.txt", "", "enemies.txt: the file needs at least one kind"),
         ("ground.txt", "[.]\nart DURT", "did you mean `DIRT`?"),
         ("props.txt", "[other]", "needs a [fence] section"),
         ("farm.txt", "[farm]\ntufts 1.5", "1.5 is not a whole number"),
@@ -81,7 +77,7 @@ fn mistakes_are_named_with_their_file_and_line() {
 
 #[test]
 fn an_unknown_key_warns_and_suggests_the_nearest() {
-    let warnings = with("tuning.txt", "[player]\nsped 9").unwrap().warnings;
+    let warnings = with("tuning.txt", "[player]\nsped 9").unwrap().ledger.problems.warnings;
     let messages: Vec<_> = warnings.iter().map(Problem::to_string).collect();
     assert_eq!(messages, ["tuning.txt:2: unknown key `sped`; did you mean `speed`?"]);
 }

@@ -1,14 +1,44 @@
 //! `tuning.txt`: the game's numbers. The file's own comments say what each one means.
 
-use std::ops::Index;
+use std::ops::{Index, RangeInclusive};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::Files;
-use super::problem::{Problems, Report, unknown};
-use super::text::{self, Keys, Section};
-use super::value::{keyword, number};
+use super::keys::Keys;
+use super::problem::{Report, later, unknown};
+use super::text::{self, Section};
+use super::value::{capped, keyword};
+
+/// Any other number under its range counts as the least.
+const NEVER_ZERO: [(&str, &str); 5] = [
+    ("player", "hp"),
+    ("night", "length"),
+    ("grenade", "flight"),
+    ("spawn", "horde_every"),
+    ("levelup", "held_weight"),
+];
+/// What later versions of the original have: whole sections, and then keys of ours.
+const LATER_DIFFICULTIES: [&str; 3] = ["stroll", "brutal", "dead"];
+const LATER_SECTIONS: [&str; 6] = ["roam", "leader", "camp", "driver", "map", "photo"];
+
+fn later_keys(section: &str) -> &'static str {
+    match section {
+        "player" => "merge_after merge_reach merge_grow",
+        "easy" | "normal" | "hard" => "name blurb kit *.*",
+        "spawn" => "per_player",
+        "levelup" => "favor favor_weight favor_level breaker",
+        "zombies" => "per_player health_per_player rise_bite rise_bite_from",
+        "harvester" => "again most",
+        "grenade" => "quick_near quick_far quick_grow",
+        "weapons" => {
+            "dog_leap dog_leap_height dog_leap_time dog_horde dog_horde_spread maul_shatter \
+             drone_hold drone_reach drone_bullet soak_spread soak_blast"
+        }
+        "blast" => "clear",
+        _ => "",
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -24,6 +54,15 @@ impl Difficulty {
 
     pub fn id(self) -> &'static str {
         ["easy", "normal", "hard"][self as usize]
+    }
+
+    /// `None`, with a warning, for one that we do not have.
+    pub(super) fn read(text: &str, warnings: &mut Vec<String>) -> Result<Option<Self>, String> {
+        if LATER_DIFFICULTIES.contains(&&*text.to_lowercase()) {
+            warnings.push(later(&format!("the difficulty `{text}`"), "is not here"));
+            return Ok(None);
+        }
+        text.parse().map(Some)
     }
 }
 
@@ -44,13 +83,25 @@ macro_rules! sections {
         }
 
         impl $name {
-            fn lay(&mut self, keys: &mut Keys, complete: bool) {$(
-                let (key, read) = (stringify!($key), number($range));
-                let value = if complete { keys.require(key, read) } else { keys.get(key, read) };
-                self.$key = value.unwrap_or(self.$key);
-            )*}
+            fn read(keys: &mut Keys) -> Self {
+                Self { $($key: read_number(keys, stringify!($key), $range),)* }
+            }
+
+            fn each(&self) -> Vec<(&'static str, f32)> {
+                vec![$((stringify!($key), self.$key),)*]
+            }
         }
     )*};
+}
+
+fn read_number(keys: &mut Keys, key: &'static str, range: RangeInclusive<f32>) -> f32 {
+    let needs_some = NEVER_ZERO.contains(&(&*keys.section_name().to_lowercase(), key));
+    keys.insist_on(key);
+    let number = keys.get_with(key, |text, warnings| match text.parse::<f32>() {
+        Ok(0.0) if needs_some => Err("must be above 0".into()),
+        _ => capped(range.clone())(text, warnings),
+    });
+    number.unwrap_or(*range.start())
 }
 
 sections! {
@@ -168,16 +219,17 @@ macro_rules! tuning {
         }
 
         impl Tuning {
-            fn lay(&mut self, section: &Section, complete: bool, report: &mut Report) {
-                match section.name.to_lowercase().as_str() {
-                    $(stringify!($section) => {
-                        self.$section.lay(&mut Keys::new(section, report), complete)
-                    })*
-                    name => {
-                        let known = [$(stringify!($section)),*];
-                        report.warn(section.line, unknown("section", name, known));
-                    }
-                }
+            const SECTIONS: &[&str] = &[$(stringify!($section)),*];
+
+            fn read_section(&mut self, name: &str, keys: &mut Keys) {
+                $(if name == stringify!($section) {
+                    self.$section = <$kind>::read(keys);
+                })*
+            }
+
+            /// Every section, with every key.
+            pub fn each(&self) -> Vec<(&'static str, Vec<(&'static str, f32)>)> {
+                vec![$((stringify!($section), self.$section.each()),)*]
             }
         }
     };
@@ -200,15 +252,25 @@ tuning! {
 }
 
 impl Tuning {
-    /// The game's own file gives every key; each pack's changes only those that it lists.
-    pub(super) fn load(files: &Files, problems: &mut Problems) -> Self {
-        let mut tuning = Self::default();
-        let mut report = problems.about("tuning.txt");
-        for (layer, bytes) in files.versions("tuning.txt").enumerate() {
-            let file = text::parse(bytes, &mut report);
-            for section in text::headed(&file, &mut report) {
-                tuning.lay(section, layer == 0, &mut report);
+    /// The packs' lines are already laid over the game's own file, which gives every key.
+    pub(super) fn read(file: &[Section], report: &mut Report) -> Self {
+        let (mut tuning, sections) = (Self::default(), text::headed(file, report));
+        for section in sections {
+            let name = &*section.name.to_lowercase();
+            let is_later = LATER_SECTIONS.iter().chain(&LATER_DIFFICULTIES).any(|it| *it == name);
+            if Self::SECTIONS.contains(&name) {
+                let mut keys = Keys::new(section, report);
+                keys.later(later_keys(name));
+                tuning.read_section(name, &mut keys);
+            } else if is_later || section.has("name") {
+                report.warn(section.at(), later(&format!("[{name}]"), "does nothing here"));
+            } else {
+                report.warn(section.at(), unknown("section", name, Self::SECTIONS.iter().copied()));
             }
+        }
+        let is_there = |name: &&&str| sections.iter().any(|it| it.name.eq_ignore_ascii_case(name));
+        for name in Self::SECTIONS.iter().filter(|name| !is_there(name)) {
+            report.error(None, format!("[{name}] cannot be removed"));
         }
         tuning
     }

@@ -4,24 +4,38 @@ use std::ops::RangeInclusive;
 
 use super::problem::unknown;
 
-pub fn number(range: RangeInclusive<f32>) -> impl Fn(&str) -> Result<f32, String> {
-    move |text| match text.parse::<f32>() {
-        Ok(number) if range.contains(&number) => Ok(number),
-        Ok(_) => Err(format!("{text} is not between {} and {}", range.start(), range.end())),
-        Err(_) if text.is_empty() => Err("a number is missing".into()),
-        Err(_) if text.contains(',') => Err(format!(
+pub fn finite(text: &str) -> Result<f32, String> {
+    match text.parse::<f32>() {
+        // Adding zero turns -0 into 0.
+        Ok(number) if number.is_finite() => Ok(number + 0.0),
+        _ if text.is_empty() => Err("a number is missing".into()),
+        _ if text.contains(',') => Err(format!(
             "`{text}` has a comma; write decimals with a point (1.5), thousands with nothing \
              (2500), and lists with spaces"
         )),
-        Err(_) => Err(format!("`{text}` is not a plain number")),
+        _ => Err(format!("`{text}` is not a plain number, such as 12 or 0.5")),
     }
 }
 
-/// A number that is not negative. Any more than `most` counts as `most`.
-pub fn capped(most: f32) -> impl Fn(&str) -> Result<f32, String> {
-    move |text| match text.parse::<f32>() {
-        Ok(number) if number.is_finite() && number > most => Ok(most),
-        _ => number(0.0..=most)(text),
+pub fn number(range: RangeInclusive<f32>) -> impl Fn(&str) -> Result<f32, String> {
+    move |text| match finite(text)? {
+        number if range.contains(&number) => Ok(number),
+        _ => Err(format!("{text} is not between {} and {}", range.start(), range.end())),
+    }
+}
+
+/// A number that is not negative. One outside the range counts as its nearer end, with a warning.
+pub fn capped(
+    range: RangeInclusive<f32>,
+) -> impl Fn(&str, &mut Vec<String>) -> Result<f32, String> {
+    move |text, warnings| {
+        let written = finite(text)?;
+        if written < 0.0 {
+            return number(range.clone())(text);
+        }
+        let kept = written.clamp(*range.start(), *range.end());
+        warnings.extend((kept != written).then(|| format!("{text} counts as {kept}, its limit")));
+        Ok(kept)
     }
 }
 
@@ -54,15 +68,32 @@ pub fn flag(text: &str) -> Result<bool, String> {
     if text.is_empty() { Ok(true) } else { yes_no(text) }
 }
 
-/// Words with one plain space between each, however they were spaced.
+/// Words with one plain space between each, however they were spaced, and nothing unprintable.
 pub fn text(text: &str) -> Result<String, String> {
-    Ok(text.split_whitespace().collect::<Vec<_>>().join(" "))
+    // The interface marks its own text with a character of private use.
+    let is_shown = |letter: &char| !letter.is_control() && *letter != '\u{e000}';
+    let words = text.split_whitespace().map(|it| String::from_iter(it.chars().filter(is_shown)));
+    Ok(Vec::from_iter(words.filter(|word| !word.is_empty())).join(" "))
+}
+
+/// As `text`, cut to so many characters with a warning.
+pub fn words(longest: usize) -> impl Fn(&str, &mut Vec<String>) -> Result<String, String> {
+    move |written, warnings| {
+        let whole = text(written)?;
+        let Some((end, _)) = whole.char_indices().nth(longest) else { return Ok(whole) };
+        warnings.push(format!("it is cut to {longest} characters"));
+        Ok(whole[..end].trim_end().into())
+    }
 }
 
 /// A card's one-line description.
-pub fn about(text: &str) -> Result<String, String> {
-    let fits = text.len() <= 80 && text.bytes().all(|byte| (b' '..=b'~').contains(&byte));
-    fits.then(|| text.into()).ok_or("takes up to 80 printable ASCII characters".into())
+pub fn about(written: &str) -> Result<String, String> {
+    let about = text(written)?;
+    match about.chars().find(|letter| !letter.is_ascii()) {
+        Some(letter) => Err(format!("takes only ASCII characters; replace `{letter}`")),
+        None if about.len() > 80 => Err(format!("takes 80 characters, not {}", about.len())),
+        None => Ok(about),
+    }
 }
 
 /// An id, in lower case.

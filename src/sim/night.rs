@@ -66,7 +66,10 @@ impl Night {
         }
         let card = setup::card_named(content, &setup.player);
         let build = Build::new(content, setup, &content.players[card])?;
-        let is_off = |kind| setup.enemies_off.iter().any(|id| content.enemies.id(id) == Some(kind));
+        let only = setup.zombie.as_ref().map(|id| content.enemies.find(id));
+        let only = only.transpose().map_err(SetupError::UnknownZombie)?;
+        let off = Vec::from_iter(setup.enemies_off.iter().filter_map(|id| content.enemies.id(id)));
+        let is_off = |kind| only.map_or_else(|| off.contains(&kind), |only| kind != only);
         let state = State {
             seed: setup.seed,
             difficulty: setup.difficulty,

@@ -1,5 +1,7 @@
 //! Carrying on from a stored state, even if the game's content has changed since.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::night::Night;
@@ -58,6 +60,37 @@ impl<T: Named> Renumbering<T> {
             }
         }
         reordered
+    }
+}
+
+impl State {
+    /// The names of the things in this night that `content` lacks.
+    pub fn gone_from(&self, content: &Content) -> Vec<String> {
+        fn gone<T: Named>(
+            used: impl Iterator<Item = usize>,
+            stored: &[String],
+            today: &Table<T>,
+        ) -> impl Iterator<Item = String> {
+            let names = BTreeSet::from_iter(used).into_iter().filter_map(|index| stored.get(index));
+            // A sprite's copies and wreckage have a word after its name.
+            let gone = names.filter(|name| today.id(name).is_none());
+            gone.filter_map(|name| Some(name.split(' ').next()?.to_owned()))
+        }
+        let (names, farm) = (&self.names, &self.farm);
+        let is_on = |&kind: &usize| !self.enemies_off.iter().any(|off| off.index() == kind);
+        let held = self.build.held.iter().map(|held| held.powerup.index());
+        let placed =
+            farm.props.iter().map(|it| it.sprite).chain(farm.decals.iter().map(|it| it.sprite));
+        let mut all = Vec::from_iter(gone(
+            (0..names.enemies.len()).filter(is_on),
+            &names.enemies,
+            &content.enemies,
+        ));
+        all.extend(gone([self.card.index()].into_iter(), &names.players, &content.players));
+        all.extend(gone(held, &names.powerups, &content.powerups));
+        all.extend(gone(placed.map(Id::index), &names.sprites, &content.sprites));
+        all.dedup();
+        all
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Setup {
     pub player: String,
     /// The ids of the kinds that do not rise.
     pub enemies_off: Vec<String>,
+    /// The id of the only kind that rises, whichever are off.
+    pub zombie: Option<String>,
     /// Powerup ids and levels to carry in place of the usual start, with no level-ups.
     pub kit: Option<Vec<(String, u32)>>,
     /// Seconds after dusk at which to begin.
@@ -76,6 +78,8 @@ pub enum SetupError {
     UnknownPowerup(String),
     #[error("{0}")]
     UnknownMap(String),
+    #[error("{0}")]
+    UnknownZombie(String),
     #[error("`{id}` has levels 1 to {max}, not {level}")]
     NoSuchLevel { id: String, level: u32, max: u32 },
     #[error("`{0}` is a filler, which cannot be carried")]

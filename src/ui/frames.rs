@@ -142,7 +142,8 @@ mod tests {
         use Panel::*;
         let content = Content::base().unwrap();
         for panel in [Plate, Board, Brackets, Button, Gauge, Outline] {
-            let (mut pieces, mut blits) = (Pieces::new(&content.font).unwrap(), Vec::new());
+            let (mut pieces, mut blits) =
+                (Pieces::new(crate::ui::Fonts::new(&content.fonts).unwrap().into()), Vec::new());
             let mut painter =
                 Painter::new(&content, &mut pieces, &mut blits, Fit::new((1024, 768)));
             painter.frame(Rect::new(0.0, 0.0, 101.0, 67.0), panel, 4.0);

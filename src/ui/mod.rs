@@ -9,6 +9,7 @@ pub mod build;
 mod caps;
 pub mod cards;
 mod changes;
+mod fonts;
 mod frames;
 pub mod header;
 pub mod hud;
@@ -35,6 +36,7 @@ pub mod words;
 
 pub use banner::Banner;
 pub use caps::Cap;
+pub use fonts::Fonts;
 pub use layout::{Fit, PAGE, Rect};
 pub use list::{Gesture, List, Reply, Step};
 pub use painter::{Align, Painter, Text};

@@ -1,10 +1,11 @@
 //! The pictures that the interface is made of. Each is drawn once, when first wanted, and kept.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use fontdue::{Font, FontSettings};
 use glam::{IVec2, UVec2, Vec2};
 
+use super::fonts::Fonts;
 use super::panel::Panel;
 use super::shapes::{self, Way};
 use crate::content::Content;
@@ -56,16 +57,15 @@ pub struct Drawn {
 }
 
 pub struct Pieces {
-    font: Font,
+    pub fonts: Arc<Fonts>,
     pictures: Vec<Picture>,
     drawn: HashMap<Piece, Drawn>,
     preview: Picture,
 }
 
 impl Pieces {
-    pub fn new(font: &[u8]) -> Result<Self, &'static str> {
-        let font = Font::from_bytes(font, FontSettings::default())?;
-        Ok(Self { font, pictures: Vec::new(), drawn: HashMap::new(), preview: Picture::default() })
+    pub fn new(fonts: Arc<Fonts>) -> Self {
+        Self { fonts, pictures: Vec::new(), drawn: HashMap::new(), preview: Picture::default() }
     }
 
     pub fn pictures(&self) -> &[Picture] {
@@ -87,16 +87,12 @@ impl Pieces {
         self.preview = preview;
     }
 
-    pub fn advance(&self, letter: char, size: u32) -> i32 {
-        self.font.metrics(letter, size as f32).advance_width.round() as i32
-    }
-
     pub fn get(&mut self, piece: Piece, content: &Content) -> Drawn {
         if let Some(&drawn) = self.drawn.get(&piece) {
             return drawn;
         }
         let (picture, offset) = match piece {
-            Piece::Glyph { letter, size } => glyph(&self.font, letter, size),
+            Piece::Glyph { letter, size } => glyph(&self.fonts, letter, size),
             Piece::Corner { panel, dot, which } => {
                 (panel.look().corner_picture(dot as usize, which), IVec2::ZERO)
             }
@@ -157,8 +153,8 @@ fn fitted(picture: &Picture, size: UVec2) -> Picture {
 }
 
 /// White, to be tinted, in a black outline that is heavier below, so that it reads on anything.
-fn glyph(font: &Font, letter: char, size: u32) -> (Picture, IVec2) {
-    let (metrics, coverage) = font.rasterize(letter, size as f32);
+fn glyph(fonts: &Fonts, letter: char, size: u32) -> (Picture, IVec2) {
+    let (metrics, coverage) = fonts.rasterise(letter, size);
     let rim = (size as usize).div_ceil(27);
     let (width, height) = (metrics.width + 2 * rim, metrics.height + 3 * rim);
     let mut white = vec![0; width * height];

@@ -6,14 +6,14 @@ use arrayvec::ArrayString;
 use glam::Vec2;
 
 use super::caps::{Cap, MARK};
+use super::fonts::CAPITAL_HEIGHT;
 use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
 use super::pieces::Piece;
 use super::theme::TextSize;
 use crate::raster::Colour;
 
-/// The height of the font's capitals and of its lines, as shares of its size.
-const CAPITAL_HEIGHT: f32 = 15.0 / 27.0;
+/// As a share of the font's size.
 const LINE_HEIGHT: f32 = 0.9;
 const CUT: &str = "...";
 
@@ -65,11 +65,12 @@ impl Painter<'_> {
     ) -> f32 {
         let start = self.pixel(left + Vec2::Y * size.units() * CAPITAL_HEIGHT / 2.0);
         let (mut pen, size) = (start, self.pixels(size.units()));
-        for letter in text.chars() {
+        let fonts = self.pieces.fonts.clone();
+        for letter in fonts.spell(text) {
             if letter != ' ' {
                 self.piece(Piece::Glyph { letter, size }, pen, colour);
             }
-            pen.x += self.pieces.advance(letter, size);
+            pen.x += fonts.advance(letter, size);
         }
         (pen.x - start.x) as f32 / self.fit.scale
     }
@@ -138,7 +139,8 @@ impl Painter<'_> {
 
     pub(super) fn letters_width(&self, text: &str, size: TextSize) -> f32 {
         let size = self.pixels(size.units());
-        text.chars().map(|letter| self.pieces.advance(letter, size)).sum::<i32>() as f32
+        let fonts = &self.pieces.fonts;
+        fonts.spell(text).map(|letter| fonts.advance(letter, size)).sum::<i32>() as f32
             / self.fit.scale
     }
 }

@@ -19,17 +19,10 @@ pub fn paint_logo(painter: &mut Painter, rect: Rect) {
     painter.text(version, corner, Text::new(TextSize::Small, MIST, Align::Left));
 }
 
-/// The first of the player's files that was left out.
-pub fn paint_problem(painter: &mut Painter, mut rect: Rect) {
-    let left_out = &painter.content.left_out;
-    let Some(first) = left_out.first() else { return };
-    let message = match left_out.len() {
-        1 => format!("Left out: {first}"),
-        count => format!("Left out ({count} problems; see log.txt): {first}"),
-    };
+pub fn paint_problem(painter: &mut Painter, mut rect: Rect, message: &str) {
     let strip = rect.cut_bottom(if rect.size.x < 700.0 { 170.0 } else { 130.0 });
     painter.rectangle(strip, INK, 0.88);
-    painter.block(&message, strip.inset(8.0), Text::new(TextSize::Body, AMBER, Align::Centre));
+    painter.block(message, strip.inset(8.0), Text::new(TextSize::Body, AMBER, Align::Centre));
 }
 
 pub fn paint_progress(painter: &mut Painter, rect: Rect, progress: &Progress) {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::content::powerups::{Unlock, Zone};
+use crate::content::problem::printable;
 use crate::content::{Content, Difficulty};
 use crate::sim::Progress;
 
@@ -53,5 +54,27 @@ pub fn condition(progress: &Progress, unlock: Unlock) -> String {
         Unlock::Night(_) => {
             format!("last {} (best {})", Minutes(needed as f32), Minutes(had as f32))
         }
+    }
+}
+
+/// The first of the player's files that was left out.
+pub fn first_problem(content: &Content) -> Option<String> {
+    const LONGEST: usize = 170;
+    let left_out = &content.ledger.left_out;
+    let first = printable(&left_out.first()?.to_string(), LONGEST);
+    Some(match left_out.len() {
+        1 => format!("Left out: {first}"),
+        count => format!("Left out ({count} problems; see Mods): {first}"),
+    })
+}
+
+/// The first few, and how many more there are.
+pub fn some_of(names: &[String]) -> String {
+    const FEW: usize = 4;
+    match names.split_at_checked(FEW) {
+        Some((few, rest)) if !rest.is_empty() => {
+            format!("{} and {} more", few.join(", "), rest.len())
+        }
+        _ => names.join(", "),
     }
 }

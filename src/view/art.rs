@@ -1,9 +1,12 @@
 //! Every sprite, made ready to draw: a model for the main view and pictures for the map.
 
+use std::collections::BTreeMap;
+
 use glam::Vec2;
 
 use super::cast::Cast;
 use super::marks::Marks;
+use crate::content::gauge::{Gauge, Stage};
 use crate::content::picture::Picture;
 use crate::content::sprite::{Sprite, Stand};
 use crate::content::{Content, Look, SpriteId};
@@ -61,6 +64,11 @@ impl Cel {
 
 impl Art {
     pub fn new(content: &Content) -> Result<Self, String> {
+        Self::gauged(content, &Gauge::default())
+    }
+
+    pub fn gauged(content: &Content, gauge: &Gauge) -> Result<Self, String> {
+        gauge.begin(Stage::BuildingModels, content.sprites.len());
         let (models, pictures, marks, frames, corpses) = Default::default();
         let mut art = Self { models, pictures, cast: Cast::new(content)?, marks, frames, corpses };
         for (id, sprite) in content.sprites.entries() {
@@ -73,16 +81,18 @@ impl Art {
             let (least, most) = art.models[first].bounds();
             let extent = Vec2::new(most.x - least.x, most.z);
             art.frames.push(Frames { first, in_a_coat, in_all: sprite.frames.len(), extent });
+            gauge.tick();
         }
-        for kind in content.enemies.iter() {
-            let corpses = art.add_corpses(content, &kind.look);
-            art.corpses.push(corpses);
+        // Many kinds may share one look.
+        let (mut bodies, mut walks) = (BTreeMap::new(), BTreeMap::new());
+        for Look { walk, hurt, dead, .. } in content.enemies.iter().map(|kind| kind.look) {
+            let sprite = dead.unwrap_or(hurt);
+            let coats =
+                bodies.entry(sprite.index()).or_insert_with(|| art.add_corpses(content, sprite));
+            art.corpses.push(coats.clone());
+            walks.extend(walk.map(|sprite| (sprite.index(), sprite)));
         }
-        for (id, _) in content.sprites.entries() {
-            if content.enemies.iter().any(|kind| kind.look.walk.contains(&id)) {
-                art.brighten_on_map(id);
-            }
-        }
+        walks.into_values().for_each(|sprite| art.brighten_on_map(sprite));
         art.marks = Marks::new(content, &art.cast, &mut art.models, &mut art.pictures);
         Ok(art)
     }
@@ -97,8 +107,7 @@ impl Art {
         }
     }
 
-    fn add_corpses(&mut self, content: &Content, look: &Look) -> Vec<Body> {
-        let id = look.dead.unwrap_or(look.hurt);
+    fn add_corpses(&mut self, content: &Content, id: SpriteId) -> Vec<Body> {
         let Frames { first, in_a_coat, in_all, .. } = self.frames[id.index()];
         let body = |frame| {
             let (leaning, picture) = (self.models.len(), Cel(first + frame).picture(false));

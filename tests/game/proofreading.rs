@@ -6,7 +6,7 @@ use last_harvest::app::scenes::{FRAME, Scene};
 use last_harvest::app::{Assets, Device, Options};
 use last_harvest::content::{Content, Files};
 use last_harvest::sim::{Card, Held, Night, Setup};
-use last_harvest::ui::{Fit, Painter, Pieces, Proof, Rect, cards};
+use last_harvest::ui::{Fit, Fonts, Painter, Pieces, Proof, Rect, cards};
 use last_harvest_platform::{Button, Event};
 
 use crate::rig::{Rig, usual};
@@ -82,7 +82,8 @@ fn every_card_fits_at_every_level() {
     let content = Content::base().unwrap();
     let (mut build, mut found) =
         (Night::new(&content, &usual()).unwrap().build.clone(), Vec::new());
-    let (mut pieces, held) = (Pieces::new(&content.font).unwrap(), build.held[0]);
+    let (mut pieces, held) =
+        (Pieces::new(Fonts::new(&content.fonts).unwrap().into()), build.held[0]);
     for (powerup, max) in content.powerups.entries().map(|(id, powerup)| (id, powerup.max)) {
         for (from, gain) in (0..max).flat_map(|from| [(from, 1), (from, 2)]) {
             build.held =

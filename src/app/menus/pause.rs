@@ -31,7 +31,7 @@ impl Menu for Pause {
             link("Settings", Settings).icon("UI_COG"),
             button("Photo mode", photograph).icon("UI_CAMERA"),
             link("How to play", Help).icon("UI_BOOK"),
-            button("New farm", Shell::new_night)
+            button(if session.is_tried { "Try again" } else { "New farm" }, Shell::new_night)
                 .icon("UI_MAP")
                 .warning(gives_up.then_some("Press again to give up this night")),
             button("Quit to title", Shell::show_title).icon("UI_DOOR").note(if is_stored {

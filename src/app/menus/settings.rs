@@ -100,5 +100,5 @@ fn reset(shell: &mut Shell) {
     shell.keeper.reset_progress();
     shell.toast.say("Your progress is reset.".into());
     // Its Continue row may have gone from under its focus.
-    shell.show_menu(super::Title);
+    shell.show_menu(super::Title::default());
 }

@@ -2,6 +2,8 @@
 
 use crate::app::menu::{Menu, Placed};
 use crate::app::shell::Shell;
+use crate::content::Role;
+use crate::content::mods::Standing;
 use crate::ui::words::Minutes;
 use crate::ui::{Painter, sheet};
 
@@ -27,12 +29,15 @@ impl Menu for Stats {
             ("Powerups found", progress.found.len().to_string()),
         ];
         let loaded = [
-            ("Enemy cards", content.loaded.enemies),
-            ("Player cards", content.loaded.players),
-            ("Props", content.loaded.props),
-            ("Maps", content.loaded.maps),
-            ("Mod packs", content.loaded.packs),
-            ("Problems", content.left_out.len()),
+            ("Enemy cards", content.ledger.count(Role::Enemy)),
+            ("Player cards", content.ledger.count(Role::Player)),
+            ("Props", content.ledger.count(Role::Prop)),
+            ("Maps", content.ledger.count(Role::Map)),
+            (
+                "Mod packs",
+                content.packs.iter().filter(|it| it.standing == Standing::Loaded).count(),
+            ),
+            ("Problems", content.ledger.left_out.len()),
         ];
         let loaded = loaded.map(|(name, count)| (name, count.to_string()));
         let area = { layout.list }.cut_top(484.0);

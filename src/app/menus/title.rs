@@ -3,6 +3,7 @@
 use super::credits::Credits;
 use super::help::Help;
 use super::maps::{self, Maps};
+use super::mods::Mods;
 use super::settings::Settings;
 use super::stats::Stats;
 use super::unlocks::Unlocks;
@@ -16,7 +17,16 @@ use crate::ui::{Painter, Rect, Step, Value, title};
 const LIST_TOP: f32 = 16.0;
 const LIST_HEIGHT: f32 = 570.0;
 
-pub struct Title;
+#[derive(Default)]
+pub struct Title {
+    starts_at_mods: bool,
+}
+
+impl Title {
+    pub fn at_mods() -> Self {
+        Self { starts_at_mods: true }
+    }
+}
 
 impl Menu for Title {
     fn name(&self) -> &'static str {
@@ -28,9 +38,11 @@ impl Menu for Title {
         let mut rows = Vec::from_iter(stored.as_ref().map(|night| {
             let left = words::time_left(&shell.assets.content, night.clock);
             let when = format!("{}, {left}", words::difficulty(night.difficulty));
+            let is_whole = shell.keeper.gone_from_night(&shell.assets.content).is_empty();
             button("Continue", Shell::continue_night)
                 .icon("ICON_BRIGHTER_LANTERN")
-                .value(Value::Text(when))
+                .value(Value::Text(if is_whole { when } else { "Needs a mod".into() }))
+                .warning((!is_whole).then_some("Press again to go on without it"))
         }));
         let gives_up = stored.is_some_and(|night| night.clock >= WORTH_A_WARNING);
         rows.extend([
@@ -44,11 +56,17 @@ impl Menu for Title {
             link("Stats", Stats).icon("ICON_SKULL"),
             link("How to play", Help).icon("UI_BOOK").beside(true),
             link("Credits", Credits).icon("ICON_HEART"),
+            link("Mods", Mods::default()).icon("ICON_AMMO_CRATE").beside(true),
             button("Quit", |shell| shell.is_quitting = true).icon("UI_DOOR").beside(true),
         ]);
         let lines = rows.iter().filter(|row| !row.is_beside).count() as f32;
         let height = ((LIST_HEIGHT + 10.0) / lines - 10.0).floor();
         rows.into_iter().map(|row| row.height(height)).collect()
+    }
+
+    fn first_focus(&self, shell: &Shell) -> usize {
+        let is_wanted = |row: &Item| self.starts_at_mods && row.label == "Mods";
+        self.rows(shell).iter().position(is_wanted).unwrap_or(0)
     }
 
     fn layout(&self, room: Room) -> Layout {
@@ -68,9 +86,15 @@ impl Menu for Title {
         );
     }
 
-    fn paint_showcase(&self, _: &Shell, painter: &mut Painter, rect: Rect, _: usize) {
+    fn paint_showcase(&self, shell: &Shell, painter: &mut Painter, rect: Rect, focus: usize) {
         title::paint_logo(painter, rect);
-        title::paint_problem(painter, rect);
+        let gone = shell.keeper.gone_from_night(&shell.assets.content);
+        let is_at_continue = focus == 0 && !gone.is_empty() && !shell.options.is_trial;
+        let needs =
+            is_at_continue.then(|| format!("The stored night needs {}.", words::some_of(&gone)));
+        if let Some(message) = needs.or_else(|| words::first_problem(&shell.assets.content)) {
+            title::paint_problem(painter, rect, &message);
+        }
     }
 }
 

@@ -22,6 +22,8 @@ pub enum Slot<'a> {
     Text(&'a mut String),
     Map(&'a mut Option<String>),
     Ids(&'a mut Vec<String>),
+    /// With `/` between them, which is all that a file's name cannot hold.
+    FileNames(&'a mut Vec<String>),
 }
 
 /// Every key, in the order of a new file. A released key never changes its name or its meaning.
@@ -39,6 +41,7 @@ pub fn slots(save: &mut Save) -> Vec<(&'static str, Slot<'_>)> {
         ("player", Slot::Text(&mut settings.player)),
         ("map", Slot::Map(&mut settings.map)),
         ("enemies_off", Slot::Ids(&mut settings.enemies_off)),
+        ("packs_off", Slot::FileNames(&mut settings.packs_off)),
         ("volume", Slot::Level(&mut settings.volume, 0..=10)),
         ("music_volume", Slot::Level(&mut settings.music_volume, 0..=10)),
         ("effects_volume", Slot::Level(&mut settings.effects_volume, 0..=10)),
@@ -69,7 +72,7 @@ pub fn slots(save: &mut Save) -> Vec<(&'static str, Slot<'_>)> {
 impl Slot<'_> {
     /// Splits what follows the `=` into the value and any comment. Free text takes no comment.
     pub fn split<'t>(&self, text: &'t str) -> (&'t str, &'t str) {
-        let is_free = matches!(self, Self::Text(_) | Self::Map(_));
+        let is_free = matches!(self, Self::Text(_) | Self::Map(_) | Self::FileNames(_));
         let value = text.split_once('#').filter(|_| !is_free).map_or(text, |(value, _)| value);
         (value.trim(), &text[value.trim_end().len()..])
     }
@@ -97,10 +100,8 @@ impl Slot<'_> {
             Self::Difficulty(value) => **value = word.parse().ok()?,
             Self::Text(value) => **value = text.to_owned(),
             Self::Map(value) => **value = (!matches!(&*word, "" | "random")).then(|| text.into()),
-            Self::Ids(value) => {
-                let ids = text.split(',').map(str::trim).filter(|id| !id.is_empty());
-                **value = ids.map(String::from).collect();
-            }
+            Self::Ids(value) => **value = list(text, ','),
+            Self::FileNames(value) => **value = list(text, '/'),
         }
         Some(())
     }
@@ -117,10 +118,15 @@ impl Slot<'_> {
             Self::Text(value) => value.to_string(),
             Self::Map(value) => value.as_deref().unwrap_or_default().into(),
             Self::Ids(value) => value.join(","),
+            Self::FileNames(value) => value.join("/"),
         };
         // An id may come from a file's name, which must not be able to start a line of its own.
         text.replace(char::is_control, " ")
     }
+}
+
+fn list(text: &str, between: char) -> Vec<String> {
+    text.split(between).map(str::trim).filter(|item| !item.is_empty()).map(String::from).collect()
 }
 
 fn count(text: &str) -> Option<u32> {

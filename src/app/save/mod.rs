@@ -9,6 +9,7 @@ mod guarded;
 mod keys;
 mod night;
 mod pictures;
+mod settings;
 mod text;
 mod writer;
 
@@ -16,103 +17,19 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use last_harvest_platform::{Backend, Folder, Storage};
+use last_harvest_platform::{Folder, Storage};
 
 pub use self::pictures::encode as encode_png;
+pub use self::settings::{Display, Settings};
 pub use self::writer::Receipt;
 
 use self::clerk::{Clerk, Job, NightChange};
 use self::night::StoredNight;
 use self::pictures::Pictures;
 use self::writer::Writer;
-use super::scanout::Scanout;
 use crate::content::picture::Picture;
 use crate::content::{Content, Difficulty};
 use crate::sim::{Counted, Night, Progress};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
-    /// From 0 to 10, as are the other volumes and `shake`.
-    pub volume: u8,
-    pub music_volume: u8,
-    pub effects_volume: u8,
-    /// Top and bottom, from 1 to 10. `None` leaves the device's own.
-    pub brightness: [Option<u8>; 2],
-    pub rumble: bool,
-    pub fps: bool,
-    pub one_screen: bool,
-    pub shake: u8,
-    pub flashes: bool,
-    pub damage_numbers: bool,
-    /// From 1 to 10.
-    pub turn_speed: u8,
-    /// The button mapping, on one line. Empty for the usual one.
-    pub buttons: String,
-    pub difficulty: Difficulty,
-    pub player: String,
-    pub map: Option<String>,
-    pub enemies_off: Vec<String>,
-    /// These two are what the speed test chose. Until then, there is a thread for each core.
-    pub threads: Option<u8>,
-    pub scanout: Scanout,
-    pub display: Display,
-    /// The player has seen the direct way work, since it was last chosen.
-    pub display_checked: bool,
-    /// Off once the player has chosen to stay without it, until a touch comes.
-    pub touch: bool,
-    pub swap_screens: bool,
-}
-
-/// How a launcher is to reach the panels, where the firmware's compositor holds them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Display {
-    /// No launcher has handed them over yet.
-    #[default]
-    Auto,
-    Direct,
-    Firmware,
-}
-
-impl Display {
-    const ALL: [Self; 3] = [Self::Auto, Self::Direct, Self::Firmware];
-
-    fn name(self) -> &'static str {
-        ["auto", "direct", "firmware"][self as usize]
-    }
-
-    pub fn backend(self) -> Backend {
-        [Backend::Auto, Backend::Kms, Backend::Wayland][self as usize]
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            volume: 6,
-            music_volume: 10,
-            effects_volume: 10,
-            brightness: [None; 2],
-            rumble: true,
-            fps: false,
-            one_screen: false,
-            shake: 10,
-            flashes: true,
-            damage_numbers: true,
-            turn_speed: 5,
-            buttons: String::new(),
-            difficulty: Difficulty::default(),
-            player: String::new(),
-            map: None,
-            enemies_off: Vec::new(),
-            threads: None,
-            scanout: Scanout::default(),
-            display: Display::default(),
-            display_checked: false,
-            touch: true,
-            swap_screens: false,
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Save {
@@ -223,7 +140,7 @@ impl Keeper {
         if !latest.is_open {
             return self.drop_night();
         }
-        let stored = Arc::new(StoredNight::new(latest.number, night.state().clone()));
+        let stored = Arc::new(StoredNight::new(latest.number, night.state().clone(), content));
         self.night = Some(Arc::clone(&stored));
         self.write(Some(NightChange::Store(stored)));
     }
@@ -234,6 +151,11 @@ impl Keeper {
             difficulty: night.state.difficulty,
             level: night.state.build.level,
         })
+    }
+
+    /// The names of the mods, and of the things from mods, that the stored night had and now lacks.
+    pub fn gone_from_night(&self, content: &Content) -> Vec<String> {
+        self.night.as_ref().map_or(Vec::new(), |night| night.gone(content))
     }
 
     /// The night stays stored. The error is a line for the player.

@@ -1,6 +1,7 @@
 //! Staged scenes: the title's backdrop, the benchmarks, and a picture of every page.
 
 mod crowd;
+mod mods;
 mod pages;
 mod title;
 
@@ -43,6 +44,11 @@ pub enum Scene {
     Controls,
     CardsHelp,
     Credits,
+    Mods,
+    Problems,
+    Trial,
+    TrialZombie,
+    Loading,
     LevelUp,
     Chest,
     Banish,

@@ -73,6 +73,17 @@ impl App {
             Scene::Controls => self.stage_then(Scene::HowToPlay, &[Right]),
             Scene::CardsHelp => self.stage_then(Scene::HowToPlay, &[Left]),
             Scene::Credits => self.press_each(&[Up, A]),
+            Scene::Mods => {
+                self.stage_mods();
+                self.press_each(&[Up, Up]);
+            }
+            Scene::Problems => {
+                self.stage_mods();
+                self.press_each(&[Down, Down, A]);
+            }
+            Scene::Trial => self.press_each(&[Up, Right, A, A, Down, Right, Down, Down, Left]),
+            Scene::TrialZombie => self.stage_then(Scene::Trial, &[Up, A, Down]),
+            Scene::Loading => self.stage_loading(),
             Scene::LevelUp => {
                 self.shell.new_night();
                 let cost = self.shell.session.night.build.next_cost;
@@ -200,7 +211,7 @@ impl App {
     }
 
     /// What some buttons do depends on what is shown, so each has a frame composed before it.
-    fn press_each(&mut self, buttons: &[Button]) {
+    pub(super) fn press_each(&mut self, buttons: &[Button]) {
         for &button in buttons {
             self.compose(self.shell.sizes.clone());
             self.update(&[true, false].map(|down| Event::Button { button, down }), FRAME);

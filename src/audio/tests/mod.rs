@@ -16,7 +16,7 @@ const CLIP_RATE: f32 = RATE as f32 / 2.0;
 const TICK: usize = RATE / 60;
 
 fn mixer() -> Mixer {
-    let mixer = Mixer::new(RATE as u32);
+    let mixer = Mixer::new(RATE as u32, &<_>::default());
     mixer.wait_for_cues();
     mixer
 }
@@ -232,7 +232,7 @@ fn the_music_builds_through_the_night_and_stays_under_the_cues() {
 #[test]
 fn other_sample_rates_play() {
     for rate in [8_000, 44_100, 96_000] {
-        let mut mixer = Mixer::new(rate);
+        let mut mixer = Mixer::new(rate, &<_>::default());
         mixer.wait_for_cues();
         let peak = peak(&channel(&flood(&mut mixer, Cue::ALL, 30), 0));
         assert!((0.5..=0.951).contains(&peak), "{rate}: {peak}");

@@ -1,39 +1,48 @@
 //! Enemy cards: `<id>.enemy.png`, each of which adds a kind of zombie or replaces one.
 
 use super::{Enemies, Enemy, MOST_KINDS, last_kind, walk_frames};
+use crate::content::Content;
 use crate::content::card::Card;
-use crate::content::figure::{Figure, LARGEST_SHEET};
+use crate::content::figure::Figure;
+use crate::content::keys::Keys;
 use crate::content::problem::Report;
-use crate::content::sprites::Sprites;
-use crate::content::text::Keys;
+use crate::content::role::Role;
+use crate::content::sounds::Cues;
 
-pub const KEYWORD: &str = "last-harvest-enemy";
-
-impl Enemies {
-    /// Changes nothing if the card has a mistake.
-    pub(in crate::content) fn add_card(
+impl Content {
+    /// Gives the card's id. Changes nothing if it has a mistake.
+    pub(in crate::content) fn add_enemy(
         &mut self,
         bytes: &[u8],
-        sprites: &mut Sprites,
+        cues: &Cues,
         report: &mut Report,
-    ) -> Option<()> {
-        let card = report.check(None, Card::read(bytes, KEYWORD, LARGEST_SHEET))?;
-        let (id, section) = card.section(report)?;
-        let mut keys = Keys::new(&section, report);
-        keys.get("look", |_| Err::<(), _>("a card's look is its own picture".into()));
-        let (walk, prefix) = (walk_frames(&mut keys), format!("card_{id}"));
+    ) -> Option<String> {
+        let Self { enemies, sprites, sounds, .. } = self;
+        let card = report.check(None, Card::read(bytes, Role::Enemy))?;
+        let heading = card.heading(Role::Enemy, report)?;
+        let (id, mut keys) = (&heading.id, Keys::new(&heading.section, report));
+        if keys.has("look") {
+            keys.get("look", |_| Err::<(), _>("a card's look is its picture; remove this".into()));
+        }
+        let walk = walk_frames(&mut keys);
         // The card's own sprites are added only once it is known to be sound.
-        let kind = Enemy::read(id, self[self.last].look, &mut keys);
+        let kind = Enemy::read(id.clone(), enemies[enemies.last].look, cues, &mut keys);
         let flags = [keys.flag("leader"), keys.flag("harvester")];
         drop(keys);
-        if self.len() == MOST_KINDS && self.id(&kind.id).is_none() {
-            report.error(None, format!("there are already {MOST_KINDS} kinds of zombie"));
+        if enemies.len() >= MOST_KINDS && enemies.id(id).is_none() {
+            report.error(None, format!("there are already {MOST_KINDS} kinds, which is the most"));
         }
-        let figure = Figure::cut(&card, walk, &prefix, report).filter(|_| report.is_clean())?;
+        let figure = Figure::cut(&card, &heading, walk, &format!("card_{id}"), report);
+        let figure = figure.filter(|_| report.is_clean())?;
         let look = report.check(None, figure.add_to(sprites))?;
-        self.merge(Enemy { look, ..kind }, flags)
+        if let Some(Err(why)) = card.sound.map(|it| sounds.add_carried(&format!("kill-{id}"), it)) {
+            report.warn(None, format!("the sound that it carries is ignored: {why}"));
+        }
+        enemies.merge(Enemy { look, ..kind }, flags).map(|()| heading.id)
     }
+}
 
+impl Enemies {
     fn merge(&mut self, kind: Enemy, [leads, harvests]: [bool; 2]) -> Option<()> {
         // Joining moves the kinds after it, so the roles are followed by name.
         let [leader, harvester] = [(leads, self.leader), (harvests, self.harvester)]

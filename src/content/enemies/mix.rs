@@ -46,6 +46,25 @@ impl Enemies {
         filler.or_else(earliest).unwrap_or(self.last)
     }
 
+    /// Each kind's share of all rolls, by its index, with none turned off.
+    pub fn shares(&self, minutes: f32) -> Vec<f32> {
+        let (mut shares, mut taken) = (vec![0.0; self.len()], 0.0_f32);
+        let due = self.entries().filter(|(_, kind)| minutes >= kind.after);
+        for (id, kind) in due.clone().filter(|&(id, kind)| is_rolled(kind) && id != self.last) {
+            let threshold = (kind.chance + kind.per_minute * minutes).clamp(taken, 1.0);
+            shares[id.index()] = threshold - std::mem::replace(&mut taken, threshold);
+        }
+        let insteads = due.filter_map(|(id, kind)| Some((id, kind.instead?)));
+        let total: f32 = insteads.clone().map(|(_, share)| share).sum();
+        let whole = if is_rolled(&self[self.last]) { total.max(1.0) } else { total };
+        for (id, share) in insteads.filter(|&(_, share)| share > 0.0) {
+            shares[id.index()] = share / whole * (1.0 - taken);
+        }
+        let rest = 1.0 - shares.iter().sum::<f32>();
+        shares[self.pick(f32::MAX, minutes).index()] += rest.max(0.0);
+        shares
+    }
+
     /// The kind that leads hordes or, if it is turned off, the toughest that is on.
     pub fn leader_among(&self, enabled: impl Fn(EnemyId) -> bool) -> EnemyId {
         self.or_toughest(self.leader, enabled)

@@ -1,19 +1,21 @@
 //! `enemies.txt`: the kinds of zombie.
 
-pub(super) mod card;
+mod card;
 mod mix;
 
 #[cfg(test)]
 mod tests;
 
+use super::keys::Keys;
 use super::look::Look;
 use super::problem::Report;
+use super::sounds::Cues;
 use super::sprites::Sprites;
 use super::table::{Id, Named, Table, derefs_to_table};
-use super::text::{self, Keys, Section};
-use super::value::{self, about, capped, colour, number, whole};
+use super::text::{self, Section};
+use super::value::{about, colour, number, whole};
 
-const MOST_KINDS: usize = 64;
+const MOST_KINDS: usize = text::MOST_SECTIONS;
 
 pub type EnemyId = Id<Enemy>;
 
@@ -69,12 +71,17 @@ pub struct Enemies {
 derefs_to_table!(Enemies, Enemy);
 
 impl Enemies {
-    pub(super) fn read(file: &[Section], sprites: &Sprites, report: &mut Report) -> Option<Self> {
+    pub(super) fn read(
+        file: &[Section],
+        sprites: &Sprites,
+        cues: &Cues,
+        report: &mut Report,
+    ) -> Option<Self> {
         let sections = text::headed(file, report);
-        if !(1..=MOST_KINDS).contains(&sections.len()) {
-            report.error(None, format!("the file needs 1 to {MOST_KINDS} kinds of zombie"));
-            return None;
+        if sections.is_empty() {
+            report.error(None, "the file needs at least one kind of zombie");
         }
+        let stand_in = Look::find(sprites, "SKINNY").ok()?;
         let mut table = Table::default();
         let (mut leader, mut harvester) = (None, None);
         for (id, section) in text::by_id(sections, report) {
@@ -82,10 +89,10 @@ impl Enemies {
             // Only a card has a use for it, but a card's section may be copied here.
             walk_frames(&mut keys);
             let look = keys.require("look", |prefix| Look::find(sprites, prefix));
-            let kind = look.map(|look| table.put(Enemy::read(id, look, &mut keys)));
+            let kind = table.put(Enemy::read(id, look.unwrap_or(stand_in), cues, &mut keys));
             for (key, role) in [("leader", &mut leader), ("harvester", &mut harvester)] {
                 if keys.flag(key) {
-                    *role = role.or(kind);
+                    *role = role.or(Some(kind));
                 }
             }
         }
@@ -102,24 +109,31 @@ fn last_kind(table: &Table<Enemy>) -> Option<EnemyId> {
 }
 
 impl Enemy {
-    fn read(id: String, look: Look, keys: &mut Keys) -> Self {
+    fn read(id: String, look: Look, cues: &Cues, keys: &mut Keys) -> Self {
+        keys.later("rise_bite");
+        let usual_sound = format!("kill-{id}");
+        // A card may carry that one itself.
+        let sound = keys.get_with("sound", |text, warnings| match text.to_lowercase() {
+            cue if cue == usual_sound => Ok(cue),
+            _ => cues.read(text, warnings),
+        });
         Self {
             name: keys.name(&id),
             about: keys.get("about", about).unwrap_or_default(),
-            hp: keys.get("hp", number(0.0..=1e7)).unwrap_or(10.0),
-            speed: keys.get("speed", number(0.0..=1000.0)).unwrap_or(20.0),
-            damage: keys.get("damage", number(0.0..=1e6)).unwrap_or(10.0),
-            money: keys.get("xp", number(0.0..=1e6)).unwrap_or(1.0) as u32,
-            mass: keys.get("mass", number(0.0..=1e6)).unwrap_or(1.0).max(0.1),
-            gibs: keys.get("gibs", capped(1000.0)).unwrap_or(9.0) as u32,
-            sound: keys.get("sound", value::text).unwrap_or(format!("kill-{id}")).to_lowercase(),
-            after: keys.get("after", number(0.0..=1440.0)).unwrap_or(0.0),
-            chance: keys.get("chance", capped(1.0)).unwrap_or(1.0),
-            per_minute: keys.get("per_minute", capped(1000.0)).unwrap_or(0.0),
+            hp: keys.capped("hp", 0.0..=1e7).unwrap_or(10.0),
+            speed: keys.capped("speed", 0.0..=1000.0).unwrap_or(20.0),
+            damage: keys.capped("damage", 0.0..=1e6).unwrap_or(10.0),
+            money: keys.capped("xp", 0.0..=1e6).unwrap_or(1.0) as u32,
+            mass: keys.capped("mass", 0.1..=1e6).unwrap_or(1.0),
+            gibs: keys.capped("gibs", 0.0..=1000.0).unwrap_or(9.0) as u32,
+            sound: sound.unwrap_or(usual_sound),
+            after: keys.capped("after", 0.0..=1440.0).unwrap_or(0.0),
+            chance: keys.capped("chance", 0.0..=1.0).unwrap_or(1.0),
+            per_minute: keys.capped("per_minute", 0.0..=1000.0).unwrap_or(0.0),
             instead: keys.get("instead", number(0.0..=1.0)),
-            charge: keys.get("charge", capped(10.0)).unwrap_or(1.0).max(0.1),
-            ranged: keys.get("ranged", capped(160.0)).unwrap_or(0.0),
-            burrow: keys.get("burrow", capped(60.0)).unwrap_or(0.0),
+            charge: keys.capped("charge", 0.1..=10.0).unwrap_or(1.0),
+            ranged: keys.capped("ranged", 0.0..=160.0).unwrap_or(0.0),
+            burrow: keys.capped("burrow", 0.0..=60.0).unwrap_or(0.0),
             blood: keys.get("blood", colour),
             heavy: keys.flag("heavy"),
             look,

@@ -47,6 +47,29 @@ fn instead_kinds_take_only_from_the_last_kind_wherever_they_are_listed() {
 }
 
 #[test]
+fn the_shares_that_check_shows_are_those_of_the_rolls() {
+    let crowded = "[a]\nlook KID\ninstead 0.9\n[b]\nlook KID\ninstead 0.6\nafter 3\n";
+    let mixes: [&[&str]; 4] = [
+        &[BIG_AND_KID, EXTRAS, SKINNY],
+        &[crowded, BIG_AND_KID, SKINNY],
+        &[EXTRAS],
+        &[SKINNY, BIG_AND_KID],
+    ];
+    for (sections, minutes) in
+        mixes.into_iter().flat_map(|it| [0.0, 2.0, 4.0, 200.0].map(|at| (it, at)))
+    {
+        let enemies = enemies(sections);
+        let mut counts = vec![0.0; enemies.len()];
+        (0..1000).for_each(|step| {
+            counts[enemies.pick((step as f32 + 0.5) / 1000.0, minutes).index()] += 0.001
+        });
+        let shares = enemies.shares(minutes);
+        let agree = shares.iter().zip(&counts).all(|(share, count)| (share - count).abs() < 0.002);
+        assert!(agree, "{sections:?} at {minutes}: {shares:?}, {counts:?}");
+    }
+}
+
+#[test]
 fn shares_that_come_to_over_one_starve_no_instead_kind() {
     let enemies = enemies(&["[a]\nlook KID\ninstead 1\n[b]\nlook KID\ninstead 1\n", SKINNY]);
     assert_eq!(mix(&enemies, 0.0, &[]), "a 500, b 500");

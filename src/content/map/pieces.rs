@@ -5,11 +5,12 @@ use glam::IVec2;
 use super::Piece;
 use crate::content::Content;
 use crate::content::fixtures::Fixtures;
-use crate::content::problem::Report;
+use crate::content::keys::Keys;
+use crate::content::problem::{Place, Report};
 use crate::content::props::{hit_points, open_rows};
 use crate::content::sprites::{OWN_PREFIX, Sprites};
-use crate::content::text::{Keys, Line, Section, Written};
-use crate::content::value::{capped, keyword, whole, yes_no};
+use crate::content::text::{Line, Section, Written};
+use crate::content::value::{keyword, whole, yes_no};
 
 /// More than one on every tile of the largest map.
 const MOST_PIECES: usize = 20_000;
@@ -25,9 +26,11 @@ pub fn read(
     let mut pieces = Vec::new();
     for line in lines {
         let placed = read_line(line, size, content, report);
-        pieces.extend(report.check(Some(line.number), placed).into_iter().flatten());
+        pieces.extend(report.check(Some(&line.at), placed).into_iter().flatten());
         if pieces.len() > MOST_PIECES {
-            report.error(Some(line.number), format!("a map holds at most {MOST_PIECES} pieces"));
+            report.error(Some(&line.at), format!("a map holds at most {MOST_PIECES} pieces"));
+        }
+        if pieces.len() > MOST_PIECES || report.is_full() {
             break;
         }
     }
@@ -47,14 +50,18 @@ fn read_line(
         [_, kind, x, y, width, height, ref rest @ ..] if is_fence => {
             let (first, span) = (pair(x, y)?, pair(width, height)?);
             check_inside("the fence", first, span, size)?;
-            let options = options(rest, line.number)?;
+            let options = options(rest, &line.at)?;
             fence(kind, first, span, &content.fixtures, &mut Keys::new(&options, report))
         }
         _ if is_fence => Err("write a fence as `fence rail X Y WIDTH HEIGHT`, or `picket`".into()),
         [name, x, y, ref rest @ ..] => {
-            let piece = Piece::new(content.sprites.find(name)?, pair(x, y)?, 0);
+            let mut warnings = Vec::new();
+            let sprite = content.sprites.find_or_skip(name, &mut warnings)?;
+            warnings.into_iter().for_each(|warning| report.warn(Some(&line.at), warning));
+            let Some(sprite) = sprite else { return Ok(Vec::new()) };
+            let piece = Piece::new(sprite, pair(x, y)?, 0);
             check_inside(name, piece.tile, content.sprites[piece.sprite].span(), size)?;
-            let options = options(rest, line.number)?;
+            let options = options(rest, &line.at)?;
             Ok(vec![prop(piece, &mut content.sprites, &mut Keys::new(&options, report))?])
         }
         _ => Err("write a prop as `SPRITE X Y`".into()),
@@ -67,9 +74,9 @@ fn pair(x: &str, y: &str) -> Result<IVec2, String> {
 }
 
 /// The pairs of words at a line's end, as if each were a line.
-fn options(words: &[&str], number: usize) -> Result<Section, String> {
+fn options(words: &[&str], at: &Place) -> Result<Section, String> {
     let line = |pair: &[&str]| match *pair {
-        [key, value] => Ok(Line { number, key: key.to_lowercase(), value: value.into() }),
+        [key, value] => Ok(Line { at: at.clone(), key: key.to_lowercase(), value: value.into() }),
         _ => Err(format!("`{}` needs a value after it", pair[0])),
     };
     Ok(Section {
@@ -91,11 +98,11 @@ fn prop(piece: Piece, sprites: &mut Sprites, keys: &mut Keys) -> Result<Piece, S
     // A map may have been made for other art than ours, so the frames of ours wrap round.
     let last_frame = if is_own { sprite.frames.len() as u32 - 1 } else { FARTHEST };
     let frame = keys.get("frame", whole(0..=last_frame));
-    let fps = keys.get("fps", capped(60.0));
+    let fps = keys.capped("fps", 0.0..=60.0);
     if frame.is_some() && fps.is_some() {
         keys.warn("fps", "`fps` does nothing here, as `frame` pins one frame");
     }
-    let open = keys.get("open", open_rows).unwrap_or(0);
+    let open = open_rows(keys).unwrap_or(0);
     let (hp, cover) = (keys.get("hp", hit_points), keys.get("cover", yes_no));
     Ok(Piece {
         sprite: sprites.with_open_rows(piece.sprite, open)?,

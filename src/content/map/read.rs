@@ -5,13 +5,17 @@ use glam::IVec2;
 use super::{Map, pieces};
 use crate::content::Content;
 use crate::content::ground::Grounds;
+use crate::content::keys::Keys;
 use crate::content::problem::Report;
-use crate::content::text::{self, Keys, Section, Written};
+use crate::content::text::{self, Section, Written};
 use crate::content::value::{self, array, whole};
 
 const SMALLEST: IVec2 = IVec2::new(16, 12);
 const LARGEST: IVec2 = IVec2::new(160, 120);
-const LONGEST_NAME: usize = 40;
+const LONGEST_AUTHOR: usize = 40;
+/// In all the maps that are loaded.
+const MOST_PIECES: usize = 1_000_000;
+const MOST_MAPS: usize = 1024;
 
 impl Map {
     /// `content` may gain sprites: see [`crate::content::Sprites::with_open_rows`].
@@ -21,66 +25,73 @@ impl Map {
         content: &mut Content,
         report: &mut Report,
     ) -> Option<Self> {
-        let id = report.check(None, value::id(id))?;
-        let mut lines = text::lines(bytes, report);
-        let author = text::annotation(&lines, "author").unwrap_or_default();
+        let named = value::id(id).map_err(|why| format!("{why}, and rename the file"));
+        let id = report.check(None, named).unwrap_or_default();
+        let mut lines = text::lines(bytes, report)?;
+        let author = text::annotation(&lines, "author");
+        let author =
+            author.and_then(|it| value::words(LONGEST_AUTHOR)(&it.value, &mut vec![]).ok());
         lines.retain(|line| !line.code.is_empty());
         let Some((header, rest)) = split_at("ground", &lines) else {
             report.error(None, "a map needs a `ground` line, with its rows of tiles below");
             return None;
         };
         let (rows, props) = split_at("props", rest).unwrap_or((rest, &[]));
-        let ground_line = lines[header.len()].number;
-        let lines = header.iter().filter_map(Written::split).collect();
-        let header = Section { lines, ..Section::default() };
+        let ground_line = &lines[header.len()].at;
+        let header =
+            Section { lines: header.iter().filter_map(Written::split).collect(), ..<_>::default() };
 
-        let mut map = Self { author, ..Self::read_header(id, &mut Keys::new(&header, report))? };
-        map.read_ground(rows, &content.grounds, report)?;
-        if rows.len() != map.size.y as usize {
-            let message = format!("`size` says {} rows, but {} follow", map.size.y, rows.len());
+        let mut keys = Keys::new(&header, report);
+        let (name, scatter) = (keys.name(&id), keys.flag("scatter"));
+        let size = keys.require("size", size);
+        let [spawn, home] = ["spawn", "home"].map(|key| keys.require(key, pair));
+        drop(keys);
+        let ground = read_ground(rows, size, &content.grounds, report);
+        let are_rows = !rows.iter().any(|row| row.code.contains(char::is_whitespace));
+        if let Some(size) = size.filter(|size| are_rows && rows.len() != size.y as usize) {
+            let message = format!("`size` says {} rows, but {} follow", size.y, rows.len());
             report.error(Some(ground_line), message);
         }
-        map.pieces = pieces::read(props, map.size, content, report);
-        if report.is_clean()
-            && let Err((key, message)) = map.check_way_home(&content.sprites)
-        {
-            report.error(header.line_of(key), message);
+        let pieces = pieces::read(props, size.unwrap_or(LARGEST), content, report);
+        let all_pieces =
+            pieces.len() + content.maps.iter().map(|it| it.pieces.len()).sum::<usize>();
+        if content.maps.len() == MOST_MAPS || all_pieces > MOST_PIECES {
+            let limits = format!("{MOST_MAPS} maps, and {MOST_PIECES} pieces in them all");
+            report.error(None, format!("the game holds at most {limits}; remove some maps"));
+        }
+        let (author, size, spawn, home) = (author.unwrap_or_default(), size?, spawn?, home?);
+        let map = Self { id, name, author, size, spawn, home, scatter, ground, pieces };
+        for (key, message) in map.check_way_home(&content.sprites) {
+            report.error(header.line(key).map(|line| &line.at), message);
         }
         report.is_clean().then_some(map)
     }
+}
 
-    fn read_header(id: String, keys: &mut Keys) -> Option<Self> {
-        let name = keys.name(&id);
-        let scatter = keys.flag("scatter");
-        let size = keys.require("size", size);
-        let [spawn, home] = ["spawn", "home"].map(|key| keys.require(key, pair));
-        Some(Self {
-            name: name.chars().take(LONGEST_NAME).collect(),
-            id,
-            author: String::new(),
-            size: size?,
-            spawn: spawn?,
-            home: home?,
-            scatter,
-            ground: Vec::new(),
-            pieces: Vec::new(),
-        })
-    }
-
-    /// Stops at the first bad row: the rest would most likely repeat its mistake.
-    fn read_ground(
-        &mut self,
-        rows: &[Written],
-        grounds: &Grounds,
-        report: &mut Report,
-    ) -> Option<()> {
-        for row in rows {
-            let codes =
-                report.check(Some(row.number), read_row(&row.code, self.size.x, grounds))?;
-            self.ground.extend(codes);
+/// A mistake that row after row repeats is named once.
+fn read_ground(
+    rows: &[Written],
+    size: Option<IVec2>,
+    grounds: &Grounds,
+    report: &mut Report,
+) -> Vec<u8> {
+    let (mut ground, mut mistakes) = (Vec::new(), Vec::<(String, &Written, usize)>::new());
+    for row in rows.iter().take(2 * LARGEST.y as usize) {
+        let (codes, found) = read_row(&row.code, size, grounds);
+        ground.extend(codes);
+        for mistake in found {
+            match mistakes.iter_mut().find(|(known, ..)| *known == mistake) {
+                Some((.., repeats)) => *repeats += 1,
+                None => mistakes.push((mistake, row, 0)),
+            }
         }
-        Some(())
     }
+    for (mistake, row, repeats) in mistakes {
+        let more =
+            if repeats > 0 { format!(" (and so for {repeats} more rows)") } else { "".into() };
+        report.error(Some(&row.at), mistake + &more);
+    }
+    ground
 }
 
 /// The lines before and after the first that is just `word`.
@@ -101,14 +112,26 @@ fn size(text: &str) -> Result<IVec2, String> {
     ))
 }
 
-fn read_row(row: &str, width: i32, grounds: &Grounds) -> Result<Vec<u8>, String> {
+/// Its codes, and its mistakes.
+fn read_row(row: &str, size: Option<IVec2>, grounds: &Grounds) -> (Vec<u8>, Vec<String>) {
+    const MOST_MISTAKES: usize = 8;
     if row.contains(char::is_whitespace) {
-        return Err("a row of ground has no spaces; props go below a `props` line".into());
+        let mistake = "a row of ground has no spaces; props go below a `props` line";
+        return (Vec::new(), vec![mistake.into()]);
     }
-    let code = |code: char| grounds.find(code.encode_utf8(&mut [0; 4]));
-    let codes: Vec<_> = row.chars().map(code).collect::<Result<_, _>>()?;
-    if codes.len() != width as usize {
-        return Err(format!("`size` says {width} tiles across, but this row has {}", codes.len()));
+    let (mut codes, mut mistakes) = (Vec::new(), Vec::new());
+    for code in row.chars().take(LARGEST.x as usize) {
+        match grounds.find(code.encode_utf8(&mut [0; 4])) {
+            Ok(code) => codes.push(code),
+            Err(why) if mistakes.len() < MOST_MISTAKES && !mistakes.contains(&why) => {
+                mistakes.push(why)
+            }
+            Err(_) => {}
+        }
     }
-    Ok(codes)
+    let width = row.chars().count();
+    if let Some(size) = size.filter(|size| width != size.x as usize) {
+        mistakes.push(format!("`size` says {} tiles across, but this row has {width}", size.x));
+    }
+    (codes, mistakes)
 }

@@ -95,11 +95,11 @@ fn a_bad_map_is_left_out_with_its_first_mistake() {
     ] {
         let content = load(text);
         let message = left_out(&content);
-        assert!(message.starts_with(&format!("Test.Map.txt{expected}")), "{message}");
-        assert_eq!((content.left_out.len(), content.maps.id("test")), (1, None));
+        assert!(message.starts_with(&format!("maps/Test.Map.txt{expected}")), "{message}");
+        assert_eq!((content.ledger.left_out.len(), content.maps.id("test")), (1, None));
     }
     let content = samples::content([("maps/old farm.map.txt", map("").into())]);
-    assert!(left_out(&content).starts_with("old farm.map.txt: `old farm` is not an id"));
+    assert!(left_out(&content).starts_with("maps/old farm.map.txt: `old farm` is not an id"));
 }
 
 #[test]

@@ -8,22 +8,27 @@ use super::Map;
 use crate::content::sprites::Sprites;
 
 impl Map {
-    /// Whether the player can walk from the spawn to home without breaking anything. If not, gives
-    /// the header's key to blame, and the reason.
-    pub(super) fn check_way_home(&self, sprites: &Sprites) -> Result<(), (&'static str, String)> {
+    /// Why the player cannot walk from the spawn to home without breaking anything, if they cannot.
+    /// Each reason comes with the header's key to blame.
+    pub(super) fn check_way_home(&self, sprites: &Sprites) -> Vec<(&'static str, String)> {
         let mut solid = self.solid_tiles(sprites);
-        for (key, tile) in [("spawn", self.spawn), ("home", self.home)] {
-            let Some(index) = self.inside_ring(tile) else {
-                return Err((key, format!("`{key}` must be inside the ring at the map's edge")));
-            };
-            if let Some(name) = solid[index] {
-                return Err((key, format!("`{key}` is on a tile that {name} blocks")));
+        let fault = |(key, tile)| match self.inside_ring(tile).map(|index| solid[index]) {
+            None => Some((key, format!("`{key}` must be inside the ring at the map's edge"))),
+            Some(Some(name)) => {
+                Some((key, format!("`{key}` is on a tile that {name} blocks; move one")))
             }
+            Some(None) => None,
+        };
+        let faults = Vec::from_iter(
+            [("spawn", self.spawn), ("home", self.home)].into_iter().filter_map(fault),
+        );
+        if !faults.is_empty() {
+            return faults;
         }
         let mut frontier = vec![self.spawn];
         while let Some(tile) = frontier.pop() {
             if tile == self.home {
-                return Ok(());
+                return Vec::new();
             }
             for next in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|side| tile + side) {
                 if let Some(index) = self.inside_ring(next).filter(|&index| solid[index].is_none())
@@ -34,12 +39,12 @@ impl Map {
                 }
             }
         }
-        Err(("home", "no open ground joins `spawn` to `home`".into()))
+        vec![("home", "no open ground joins `spawn` to `home`; leave a gap, or a gate".into())]
     }
 
     /// For each tile, the name of a sprite that blocks it.
     fn solid_tiles<'a>(&self, sprites: &'a Sprites) -> Vec<Option<&'a str>> {
-        let mut solid = vec![None; self.ground.len()];
+        let mut solid = vec![None; self.size.element_product() as usize];
         let mut outlines = BTreeMap::new();
         for piece in &self.pieces {
             let sprite = &sprites[piece.sprite];

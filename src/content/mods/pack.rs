@@ -1,99 +1,155 @@
-//! Packs: `<name>.pak`, a ZIP archive laid out like the data folder.
+//! One pack, or the loose files, read into memory.
 
-use std::io::{Read, Seek};
-use std::path::Path;
+use std::collections::BTreeMap;
 
-use zip::ZipArchive;
-use zip::read::root_dir_common_filter;
-
-use super::{Entry, is_on_a_shelf, read_capped, unreadable};
+use super::layout::{self, MANIFEST};
+use super::source::{LARGEST_TOTAL, Listing, MEBIBYTE, Source, largest_file};
+use crate::content::files::{File, Origin};
 use crate::content::problem::{Problem, Problems};
-use crate::content::{shelf, text};
+use crate::content::role::{DATA_FILES, Role};
+use crate::content::{Gauge, Ledger, text};
 
-const MANIFEST: &str = "manifest.toml";
-const RULES: [&str; 7] = [
-    "tuning.txt",
-    "props.txt",
-    "ground.txt",
-    "farm.txt",
-    "effects.txt",
-    "powerups.txt",
-    "enemies.txt",
-];
-/// Folders that a pack may hold, but that the game does not read.
-const UNREAD: [&str; 3] = ["art", "fonts", "sounds"];
-
+#[derive(Clone, Debug)]
 pub struct Pack {
-    pub name: String,
-    pub entries: Vec<Entry>,
-    unread: Vec<&'static str>,
+    pub origin: Origin,
+    pub files: Vec<File>,
+    /// Of the files that could not be read, or that the game has no use for.
+    pub ledger: Ledger,
+    pub has_manifest: bool,
+    /// None of it may be used.
+    pub is_refused: bool,
 }
 
 impl Pack {
-    /// Unpacks what the game can use, unless that is more than `room` bytes.
-    pub fn read(name: &str, source: impl Read + Seek, mut room: usize) -> Result<Self, String> {
-        let mut archive = ZipArchive::new(source)
-            .map_err(|_| "this is not a whole ZIP archive; try copying it again")?;
-        // Zipping a folder puts everything inside it.
-        let wrapper = archive.root_dir(root_dir_common_filter).map_err(unreadable)?;
-        let wrapper = wrapper.filter(|folder| !is_data_folder(folder)).unwrap_or_default();
-        let mut pack = Self { name: name.into(), entries: Vec::new(), unread: Vec::new() };
-        for index in 0..archive.len() {
-            let file = archive.by_index(index).map_err(unreadable)?;
-            let Some(path) = file.enclosed_name().filter(|_| file.is_file()) else { continue };
-            let Ok(path) = path.strip_prefix(&wrapper) else { continue };
-            let path = path.to_string_lossy().replace('\\', "/");
-            let is_manifest = path.eq_ignore_ascii_case(MANIFEST);
-            if !is_manifest && !is_rules(&path) && !is_on_a_shelf(&path) {
-                let folder = path.split('/').next().unwrap_or_default();
-                pack.unread.extend(UNREAD.iter().find(|it| it.eq_ignore_ascii_case(folder)));
-                continue;
-            }
-            let bytes = read_capped(&path, file, room).map_err(|why| format!("{path}: {why}"))?;
-            if is_manifest {
-                check_format(&bytes)?;
-            } else {
-                room -= bytes.len();
-                pack.entries.push((path, bytes));
-            }
-        }
-        if pack.entries.is_empty() && pack.unread.is_empty() {
-            return Err(
-                "it holds no data file, and nothing in enemies, players, props or maps".into()
-            );
-        }
-        Ok(pack)
+    pub fn empty(origin: Origin) -> Self {
+        let (files, ledger) = Default::default();
+        Self { origin, files, ledger, has_manifest: false, is_refused: false }
     }
 
-    /// Whether it holds a file that the game cannot do without, and so could break it.
+    /// Reads what the game can use, unless that is more than `room` bytes.
+    pub fn read(
+        origin: Origin,
+        source: Result<impl Source, String>,
+        room: u64,
+        gauge: &Gauge,
+    ) -> Self {
+        let mut pack = Self::empty(origin);
+        if let Err(why) = source.and_then(|mut source| pack.fill(&mut source, room, gauge)) {
+            pack.leave_out(pack.origin.clone().pack().unwrap_or("data"), why);
+            pack.is_refused = true;
+        }
+        pack
+    }
+
+    pub fn size(&self) -> u64 {
+        self.files.iter().map(|file| file.bytes.len() as u64).sum()
+    }
+
     pub fn changes_rules(&self) -> bool {
-        self.entries.iter().any(|(path, _)| is_rules(path))
+        self.holds(Role::Data) || self.holds(Role::Patch)
     }
 
-    pub fn problem(&self, message: String) -> Problem {
-        Problem { file: self.name.clone(), line: None, message }
+    pub fn holds(&self, role: Role) -> bool {
+        self.files.iter().any(|file| file.role == Some(role))
     }
 
-    pub fn notices(&self) -> impl Iterator<Item = Problem> {
-        let unread = UNREAD.iter().filter(|folder| self.unread.contains(folder));
-        unread.map(|folder| self.problem(format!("its `{folder}` folder is not used")))
+    /// As several, so that a mistake in a data file costs only that file.
+    pub fn split(mut self) -> Vec<Self> {
+        let is_rules = |file: &mut File| file.role.is_some_and(Role::is_rules);
+        let mut rules = Vec::from_iter(self.files.extract_if(.., is_rules));
+        rules.sort_by_key(|file| (DATA_FILES.iter().position(|it| *it == file.stem()), file.role));
+        let alone = |file: File| Self { files: vec![file.clone()], ..Self::empty(file.origin) };
+        [self].into_iter().chain(rules.into_iter().map(alone)).collect()
     }
-}
 
-fn is_rules(path: &str) -> bool {
-    RULES.iter().any(|name| name.eq_ignore_ascii_case(path))
-}
+    fn fill(&mut self, source: &mut impl Source, room: u64, gauge: &Gauge) -> Result<(), String> {
+        let is_loose = self.origin == Origin::Loose;
+        let wrapper = if is_loose { String::new() } else { layout::wrapper(source.listings())? };
+        let (mut wanted, mut notices) = (Vec::new(), Vec::new());
+        for listing in source.listings().to_vec() {
+            let path = listing.path.strip_prefix(&wrapper).unwrap_or(&listing.path).to_owned();
+            let is_inside = listing.path.starts_with(&wrapper);
+            match (Role::of(&path).filter(|_| is_inside), listing.fault) {
+                (Some(role), _) => wanted.push((listing, path, role)),
+                (None, Some(fault)) => notices.push((path, format!("{fault}, so it is skipped"))),
+                _ if is_loose && layout::is_pack_name(&path) && !path.contains('/') => {}
+                _ if is_inside && !is_loose && path.eq_ignore_ascii_case(MANIFEST) => {
+                    let bytes = source.read(&listing, MEBIBYTE);
+                    bytes
+                        .and_then(|it| check_format(&it))
+                        .map_err(|why| format!("{path}: {why}"))?;
+                    self.has_manifest = true;
+                }
+                _ => notices.extend(layout::notice(&path).map(|notice| (path, notice))),
+            }
+        }
+        self.note_unread(&notices);
+        let is_bare = wanted.is_empty() && !is_loose && !self.has_manifest;
+        if is_bare && !notices.iter().any(|(path, _)| path.eq_ignore_ascii_case(layout::ATLAS)) {
+            let hint = notices.first().map(|(path, notice)| format!(" ({path}: {notice})"));
+            return Err(format!(
+                "it holds nothing that the game reads{}",
+                hint.unwrap_or_default()
+            ));
+        }
+        self.read_files(source, wanted, room, gauge)
+    }
 
-fn is_data_folder(folder: &Path) -> bool {
-    let mut known = shelf::ALL.iter().map(|shelf| shelf.folder).chain(UNREAD);
-    known.any(|name| folder.as_os_str().eq_ignore_ascii_case(name))
+    fn note_unread(&mut self, notices: &[(String, String)]) {
+        const MOST: usize = 100;
+        let warning =
+            |(path, notice): &(String, _)| Problem::with(&self.origin.source(path), notice);
+        self.ledger.problems.warnings.extend(notices.iter().take(MOST).map(warning));
+    }
+
+    fn read_files(
+        &mut self,
+        source: &mut impl Source,
+        wanted: Vec<(Listing, String, Role)>,
+        room: u64,
+        gauge: &Gauge,
+    ) -> Result<(), String> {
+        let sizes =
+            wanted.iter().map(|(listing, _, role)| (listing.size, largest_file(Some(*role))));
+        if sizes.filter(|(size, most)| size <= most).map(|(size, _)| size).sum::<u64>() > room {
+            let most = LARGEST_TOTAL / MEBIBYTE;
+            return Err(format!(
+                "with it, the mods come to over {most} MiB unpacked; turn some off"
+            ));
+        }
+        let mut paths = BTreeMap::new();
+        for (listing, path, role) in wanted {
+            gauge.tick();
+            let file = match source.read(&listing, largest_file(Some(role))) {
+                Ok(bytes) => File::new(self.origin.clone(), &path, bytes),
+                Err(why) => {
+                    self.is_refused |= role.is_rules() && self.origin != Origin::Loose;
+                    self.leave_out(&path, why);
+                    continue;
+                }
+            };
+            if let Some(other) = paths.insert(file.key(), path) {
+                self.files.retain(|earlier| earlier.path != other);
+                let message = format!("{other} counts as the same name, and is not used");
+                self.ledger.problems.warnings.push(Problem::with(&file.source(), message));
+            }
+            self.files.push(file);
+        }
+        Ok(())
+    }
+
+    fn leave_out(&mut self, path: &str, why: String) {
+        let errors = vec![Problem::with(&self.origin.source(path), why)];
+        self.ledger.note(Problems { errors, warnings: Vec::new() });
+    }
 }
 
 /// The manifest's top-level lines fit the game's own grammar.
 fn check_format(manifest: &[u8]) -> Result<(), String> {
-    let file = text::parse(manifest, &mut Problems::default().about(MANIFEST));
+    let mut problems = Problems::default();
+    let file = text::parse(manifest, &mut problems.about(MANIFEST)).ok_or(text::NOT_TEXT)?;
     let format = file[0].lines.iter().find(|line| line.key == "format");
-    match format.map(|line| line.value.trim_matches('"')) {
+    match format.map(|line| line.value.trim_matches(['"', '\''])) {
         None | Some("1") => Ok(()),
         Some(other) => Err(format!("it is in format {other}, and this game reads format 1")),
     }

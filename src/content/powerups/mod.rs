@@ -1,19 +1,35 @@
 //! `powerups.txt`: the weapons, passives and fillers on level-up cards.
 
+mod opening;
 mod weapon;
 
-pub use weapon::{Aim, Behaviour, Flash, Landing, Pattern, Weapon};
+pub(super) use opening::next_weapon;
+pub use weapon::{AIMS, Aim, Behaviour, Flash, LANDINGS, Landing, PATTERNS, Pattern, Weapon};
 
 use super::effects::Effects;
-use super::problem::Report;
+use super::keys::Keys;
+use super::problem::{Report, later};
+use super::sounds::Cues;
 use super::sprites::{SpriteId, Sprites};
 use super::stats::{Boosts, Gift};
 use super::table::{Id, Named, Table, derefs_to_table};
-use super::text::{self, Keys, Section};
+use super::text::{self, Section};
 use super::tuning::Difficulty;
 use super::value::{self, first_word, keyword, number, whole};
 
-const MOST_POWERUPS: u32 = 64;
+const MOST_POWERUPS: u32 = 256;
+/// In characters.
+const LONGEST_BLURB: usize = 200;
+pub const ZONES: [(&str, Zone); 5] = [
+    ("ahead", Zone::Ahead),
+    ("around", Zone::Around),
+    ("behind", Zone::Behind),
+    ("map", Zone::Map),
+    ("far", Zone::Map),
+];
+/// Later versions of the original let a filler have these.
+const PASSIVE_STATS: &str = "damage cooldown area knockback reach speed magnet greed view recharge \
+    blast max_hp armor regen crit luck pierce revive grenades cluster drums";
 
 pub type PowerupId = Id<Powerup>;
 
@@ -103,6 +119,7 @@ impl Powerups {
         file: &[Section],
         sprites: &Sprites,
         effects: &Effects,
+        cues: &Cues,
         report: &mut Report,
     ) -> Option<Self> {
         if file[1..].len() > MOST_POWERUPS as usize {
@@ -111,19 +128,19 @@ impl Powerups {
         }
         let mut table = Table::default();
         for (id, section) in text::by_id(&file[1..], report) {
-            table.put(Powerup::read(id, sprites, effects, &mut Keys::new(section, report)));
+            table.put(Powerup::read(id, sprites, effects, cues, &mut Keys::new(section, report)));
         }
         if !table.iter().any(Powerup::is_filler) {
-            report.error(None, "the file needs at least one filler");
+            report.error(None, "the file needs at least one powerup with `kind filler`");
         }
         let mut keys = Keys::new(&file[0], report);
-        let [weapon_slots, passive_slots] = read_slots(&mut keys);
+        let [weapon_slots, passive_slots] = opening::slots(&mut keys);
         Some(Self {
             weapon_slots,
             passive_slots,
             most_finds: keys.get("finds", whole(0..=MOST_POWERUPS)).unwrap_or(2),
             first_level: keys.get("first_level", whole(0..=1_000_000)).unwrap_or(5).max(1),
-            starts: read_starts(&table, &mut keys),
+            starts: opening::starts(&table, weapon_slots, &mut keys),
             table,
         })
     }
@@ -133,66 +150,41 @@ impl Powerups {
     }
 }
 
-fn read_slots(keys: &mut Keys) -> [u32; 2] {
-    let mut slots = [6; 2];
-    let read = |text: &str| {
-        let (kind, count) = first_word(text);
-        Ok((keyword(&[("weapons", 0), ("passives", 1)])(kind)?, whole(0..=MOST_POWERUPS)(count)?))
-    };
-    for (kind, count) in keys.each("slots", read) {
-        slots[kind] = count;
-    }
-    slots
-}
-
-fn read_starts(table: &Table<Powerup>, keys: &mut Keys) -> [Start; 3] {
-    let weapon = |name: &str| {
-        let id = table.find(name)?;
-        table[id].weapon().map(|_| id).ok_or(format!("`{name}` is not a weapon"))
-    };
-    let kits = keys.each("start", |text| {
-        let (difficulty, names) = first_word(text);
-        let weapons: Result<Vec<_>, _> = names.split_whitespace().map(weapon).collect();
-        Ok((difficulty.parse::<Difficulty>()?, weapons?))
-    });
-    let grenades = keys.each("grenades", |text| match first_word(text) {
-        (count, "") => Ok((None, whole(0..=100)(count)?)),
-        (difficulty, count) => Ok((Some(difficulty.parse()?), whole(0..=100)(count)?)),
-    });
-    let first_weapon = table.entries().find_map(|(id, powerup)| powerup.weapon().map(|_| id));
-    Difficulty::ALL.map(|difficulty| Start {
-        weapons: (kits.iter().rfind(|(only, _)| *only == difficulty))
-            .map_or(Vec::from_iter(first_weapon), |(_, weapons)| weapons.clone()),
-        grenades: (grenades.iter().rfind(|(only, _)| only.is_none_or(|only| difficulty == only)))
-            .map_or(3, |&(_, count)| count),
-    })
-}
-
 impl Powerup {
-    fn read(id: String, sprites: &Sprites, effects: &Effects, keys: &mut Keys) -> Self {
-        let zones = [
-            ("ahead", Zone::Ahead),
-            ("around", Zone::Around),
-            ("behind", Zone::Behind),
-            ("map", Zone::Map),
-        ];
+    fn read(
+        id: String,
+        sprites: &Sprites,
+        effects: &Effects,
+        cues: &Cues,
+        keys: &mut Keys,
+    ) -> Self {
+        keys.later("player");
         let max = keys.get("max", whole(0..=1000)).unwrap_or(1).max(1);
         let kinds = ["weapon", "passive", "filler"].map(|word| (word, word));
         let kind = match keys.get("kind", keyword(&kinds)) {
-            Some("weapon") => Kind::Weapon(Weapon::read(&id, max, effects, keys)),
-            Some("filler") => Kind::Filler(Gift::read(keys, 1)[0]),
+            Some("weapon") => Kind::Weapon(Weapon::read(&id, max, effects, cues, keys)),
+            Some("filler") => {
+                keys.later(PASSIVE_STATS);
+                Kind::Filler(Gift::read(keys, 1)[0])
+            }
             _ => Kind::Passive(Boosts::read(keys, max)),
         };
         let icon = keys.get("icon", value::text).unwrap_or(format!("ICON_{}", id.to_uppercase()));
+        let icon = sprites.find(&icon).map_err(|why| match keys.has("icon") {
+            true => keys.warn("icon", format!("`icon`: {why} (its card has no picture)")),
+            false => {
+                keys.warn("icon", format!("[{id}] needs an `icon` line, or its card is blank"))
+            }
+        });
         Self {
-            name: keys.get("name", value::text).unwrap_or_else(|| id.clone()),
-            blurb: keys.get("blurb", value::text).unwrap_or_default(),
-            icon: sprites.find(&icon).map_err(|message| keys.warn("icon", message)).ok(),
-            zone: keys.get("zone", keyword(&zones)),
-            unlock: keys.get("unlock", Unlock::read).unwrap_or(Unlock::Start),
+            name: keys.name(&id),
+            blurb: keys.get_with("blurb", value::words(LONGEST_BLURB)).unwrap_or_default(),
+            icon: icon.ok(),
+            zone: keys.get("zone", keyword(&ZONES)),
+            unlock: keys.get_with("unlock", Unlock::read).unwrap_or(Unlock::Start),
             find: Find {
                 chance: keys.get("find", number(0.0..=1.0)).unwrap_or(0.25),
-                after: keys.get("after", number(0.0..=1440.0)).unwrap_or(0.0),
+                after: keys.capped("after", 0.0..=1440.0).unwrap_or(0.0),
                 chest_only: keys.flag("chest"),
             },
             max,
@@ -214,7 +206,7 @@ impl Powerup {
 }
 
 impl Unlock {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str, warnings: &mut Vec<String>) -> Result<Self, String> {
         type Condition = fn(u32) -> Unlock;
         let conditions: [(&str, Option<Condition>); 6] = [
             ("start", None),
@@ -225,9 +217,20 @@ impl Unlock {
             ("dawns", Some(Self::Dawns)),
         ];
         let (word, count) = first_word(text);
+        let word = stand_in(word, &[("breakers", "nights"), ("breaker_dawns", "dawns")], warnings);
         match keyword(&conditions)(word)? {
             Some(condition) => Ok(condition(whole(0..=10_000_000)(count)?)),
-            None => Ok(Self::Start),
+            None if count.is_empty() => Ok(Self::Start),
+            None => Err("nothing may follow `start`".into()),
         }
     }
+}
+
+/// The word itself or, for one of a later version of the original, the nearest that we have.
+fn stand_in<'a>(word: &'a str, pairs: &[(&str, &'a str)], warnings: &mut Vec<String>) -> &'a str {
+    let Some((theirs, ours)) = pairs.iter().find(|(it, _)| it.eq_ignore_ascii_case(word)) else {
+        return word;
+    };
+    warnings.push(later(&format!("`{theirs}`"), &format!("counts as `{ours}` here")));
+    ours
 }

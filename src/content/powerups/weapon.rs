@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::stand_in;
 use crate::content::effects::{EffectId, Effects};
+use crate::content::keys::Keys;
+use crate::content::sounds::Cues;
 use crate::content::stats::WeaponStats;
-use crate::content::text::Keys;
 use crate::content::value::{self, array, keyword, number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,15 +86,21 @@ const BEHAVIOURS: [(&str, Stock); 20] = [
     ("lob", Stock(Behaviour::Lob, "", "grenade", "throw")),
 ];
 
-const AIMS: [(&str, Aim); 4] = [
+/// What later versions of the original have, and for each behaviour the nearest of ours.
+const LATER_BEHAVIOURS: [(&str, &str); 3] =
+    [("maul", "blade"), ("drone", "gun"), ("sprayer", "burner")];
+const LATER_KEYS: &str = "targets outside sound_every sound_after sound_delay kill_resets fetches \
+    charge gap soak soak_burn";
+
+pub const AIMS: [(&str, Aim); 4] = [
     ("nearest", Aim::Nearest),
     ("ahead", Aim::Ahead),
     ("behind", Aim::Behind),
     ("around", Aim::Around),
 ];
-const PATTERNS: [(&str, Pattern); 3] =
+pub const PATTERNS: [(&str, Pattern); 3] =
     [("fan", Pattern::Fan), ("ring", Pattern::Ring), ("spray", Pattern::Spray)];
-const LANDINGS: [(&str, Landing); 4] = [
+pub const LANDINGS: [(&str, Landing); 4] = [
     ("blast", Landing::Blast),
     ("fire", Landing::Fire),
     ("flare", Landing::Flare),
@@ -131,21 +139,44 @@ pub struct Flash {
     pub seconds: f32,
 }
 
+impl Behaviour {
+    pub fn id(self) -> &'static str {
+        BEHAVIOURS[self as usize].0
+    }
+}
+
+fn read_behaviour(id: &str, keys: &mut Keys) -> Stock {
+    let read = |word: &str, warnings: &mut Vec<String>| {
+        keyword(&BEHAVIOURS)(stand_in(word, &LATER_BEHAVIOURS, warnings))
+    };
+    let mut stock = keys.get_with("does", read);
+    if !keys.has("does") {
+        let mut warnings = Vec::new();
+        stock = read(id, &mut warnings).ok();
+        warnings.into_iter().for_each(|warning| keys.warn("does", warning));
+        if stock.is_none() {
+            keys.error("does", "a weapon needs a behaviour, such as `does gun`, `blade` or `lob`");
+        }
+    }
+    stock.unwrap_or(BEHAVIOURS[0].1)
+}
+
 impl Weapon {
-    pub(super) fn read(id: &str, max: u32, effects: &Effects, keys: &mut Keys) -> Self {
-        let does = keys.get("does", value::text).unwrap_or(id.into());
-        let Stock(does, effect, bullet, usual_sound) =
-            keyword(&BEHAVIOURS)(&does).unwrap_or_else(|reason| {
-                keys.error(
-                    "does",
-                    format!("a weapon needs a behaviour on a `does` line: {reason}"),
-                );
-                BEHAVIOURS[0].1
-            });
+    pub(super) fn read(
+        id: &str,
+        max: u32,
+        effects: &Effects,
+        cues: &Cues,
+        keys: &mut Keys,
+    ) -> Self {
+        keys.later(LATER_KEYS);
+        let Stock(does, effect, bullet, usual_sound) = read_behaviour(id, keys);
         let mut look = |key, stock| {
-            let named = keys.get(key, value::text).map(|name| effects.find(&name));
-            let found = named.and_then(|found| found.map_err(|why| keys.warn(key, why)).ok());
-            found.or_else(|| effects.id(stock))
+            let named = keys.get_with(key, |name, warnings| {
+                let found = effects.find(&value::text(name)?);
+                Ok(found.map_err(|why| warnings.push(format!("{why} (the usual is used)"))).ok())
+            });
+            named.flatten().or_else(|| effects.id(stock))
         };
         let (effect, bullet) = (look("effect", effect), look("bullet", bullet));
         let mut feel = |key| keys.get(key, number(0.0..=10.0)).unwrap_or(0.0);
@@ -157,16 +188,19 @@ impl Weapon {
                 seconds,
             },
         );
-        let sound = keys.get("sound", value::text).unwrap_or(usual_sound.into()).to_lowercase();
+        let sound = keys.get_with("sound", |text, warnings| cues.read(text, warnings));
+        let pattern = keys.get_with("pattern", |word, warnings| {
+            keyword(&PATTERNS)(stand_in(word, &[("burst", "spray")], warnings))
+        });
         Self {
             does,
             aim: keys.get("aim", keyword(&AIMS)).unwrap_or(Aim::Nearest),
-            pattern: keys.get("pattern", keyword(&PATTERNS)).unwrap_or(Pattern::Fan),
+            pattern: pattern.unwrap_or(Pattern::Fan),
             lands: keys.get("lands", keyword(&LANDINGS)).unwrap_or(Landing::Blast),
             levels: WeaponStats::read(keys, max),
             effect,
             bullet,
-            sound,
+            sound: sound.unwrap_or(usual_sound.into()),
             usual_sound,
             kick,
             punch,

@@ -6,19 +6,21 @@ mod stand;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use super::card::Card;
+use super::card::{Card, Heading};
+use super::keys::Keys;
 use super::problem::Report;
 use super::props::PropRules;
+use super::role::Role;
 use super::sprite::Sprite;
-use super::text::Keys;
-use super::value::{capped, colour, list};
+use super::sprites::NO_ROOM;
+use super::value::{colour, list};
 use sheet::{Layout, Recolour};
 use stand::WrittenStand;
 
-pub(super) const KEYWORD: &str = "last-harvest-prop";
-const LARGEST_SHEET: (u32, u32) = (4608, 512);
 const MOST_COATS: usize = 8;
 const MOST_PAINTS: usize = 8;
+/// In a list that each pixel is looked up in.
+const MOST_COLOURS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PropCard {
@@ -34,58 +36,81 @@ pub struct PropCard {
 }
 
 impl PropCard {
-    pub fn read(bytes: &[u8], report: &mut Report) -> Option<Self> {
-        let card = report.check(None, Card::read(bytes, KEYWORD, LARGEST_SHEET))?;
-        let (id, section) = card.section(report)?;
+    /// `None` if it has a mistake, or would weigh more than `room`.
+    pub fn cut(card: &Card, room: usize, report: &mut Report) -> Option<Self> {
+        let Heading { id, section, detail, .. } = card.heading(Role::Prop, report)?;
         let mut keys = Keys::new(&section, report);
+        keys.later("alpha");
         let rules = PropRules::read(&mut keys);
         let layout = Layout::read(&mut keys);
-        let stand = keys.get("stand", WrittenStand::read).unwrap_or(WrittenStand::BySize);
-        let fps = keys.get("fps", capped(60.0)).unwrap_or(0.0);
-        let clear = keys.get("clear", list(colour)).unwrap_or_default();
-        let glow = keys.get("glow", list(colour)).unwrap_or_default();
+        let stand = keys.get_with("stand", WrittenStand::read).unwrap_or(WrittenStand::BySize);
+        let fps = keys.capped("fps", 0.0..=60.0).unwrap_or(0.0);
+        let [clear, glow] = ["clear", "glow"].map(|key| keys.get(key, colours).unwrap_or_default());
         let coats = read_coats(&mut keys);
         let broken = keys.flag("broken");
         if broken && layout.frames < 2 {
             keys.error("broken", "`broken` needs 2 or more frames, as the last is the wreckage");
-            return None;
         }
         if stand.needs_views() && layout.views == 0 {
             keys.error("stand", "a prop that carves or turns needs a `views` line");
-            return None;
         }
-        let cells = layout.fit(&card.sheet).map_err(|reason| keys.error("frames", reason)).ok()?;
+        let cells = layout.fit(&card.sheet).map_err(|reason| keys.error("frames", reason));
+        drop(keys);
+        let cells = cells.ok().filter(|_| report.is_clean())?;
 
-        let cut = |name: String, frames: std::ops::Range<usize>| {
+        let cut = |frames: std::ops::Range<usize>, coats: &[Recolour]| {
             let in_coats = coats.iter().flat_map(|coat| frames.clone().map(move |at| (coat, at)));
             let frames: Vec<_> = in_coats.map(|(coat, at)| cells.frame(at, &clear, coat)).collect();
-            let stand = stand.settle(&frames[0].solid, card.detail, rules.open);
-            Sprite { name, frames, detail: card.detail, stand, fps, glow: glow.clone() }
+            let stand = stand.settle(&frames[0].solid, detail, rules.open);
+            Sprite { name: String::new(), frames, detail, stand, fps, glow: glow.clone() }
         };
-        let name = id.to_uppercase();
+        // One coat shows what all would weigh, before they take the memory.
+        if room != usize::MAX && cut(0..layout.frames, &coats[..1]).weight() * coats.len() > room {
+            report.error(None, NO_ROOM);
+            return None;
+        }
         let intact = layout.frames - usize::from(broken);
-        // No file can name the wreckage, because of the space.
-        let wreckage = broken.then(|| cut(format!("{name} BROKEN"), intact..layout.frames));
-        Some(Self {
-            sprite: cut(name, 0..intact),
+        let mut prop = Self {
+            sprite: cut(0..intact, &coats),
             rules,
             is_deep_by_size: matches!(stand, WrittenStand::BySize),
             coats: coats.len(),
-            wreckage,
-        })
+            wreckage: broken.then(|| cut(intact..layout.frames, &coats)),
+        };
+        prop.rename(&id.to_uppercase());
+        Some(prop)
     }
+
+    pub(super) fn rename(&mut self, name: &str) {
+        self.sprite.name = name.into();
+        if let Some(wreckage) = &mut self.wreckage {
+            // No file can name the wreckage, because of the space.
+            wreckage.name = format!("{name} BROKEN");
+        }
+    }
+}
+
+pub(super) fn colours(text: &str) -> Result<Vec<u32>, String> {
+    let colours = Some(list(colour)(text)?).filter(|colours| colours.len() <= MOST_COLOURS);
+    colours.ok_or(format!("takes at most {MOST_COLOURS} colours"))
 }
 
 impl Layout {
     fn read(keys: &mut Keys) -> Self {
-        Self {
-            frames: keys.get("frames", capped(16.0)).unwrap_or(1.0).max(1.0) as usize,
-            views: keys.get("views", capped(256.0)).unwrap_or(0.0) as usize,
+        let layout = Self {
+            frames: keys.capped("frames", 1.0..=16.0).unwrap_or(1.0) as usize,
+            views: keys.capped("views", 0.0..=256.0).unwrap_or(0.0) as usize,
             footprint: keys.flag("footprint"),
             roof: keys.flag("roof"),
             north: keys.flag("north"),
             west: keys.flag("west"),
+        };
+        let Self { footprint, roof, north, west, .. } = layout;
+        let extras = [("footprint", footprint), ("roof", roof), ("north", north), ("west", west)];
+        for (key, _) in extras.into_iter().filter(|&(_, is_on)| is_on && layout.views == 0) {
+            keys.warn(key, format!("`{key}` does nothing without a `views` line"));
         }
+        layout
     }
 }
 

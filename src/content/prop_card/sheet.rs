@@ -31,13 +31,17 @@ impl Layout {
         let height = down.saturating_sub(self.views);
         let width = self.frame_width(across, height).filter(|_| height > 0).ok_or_else(|| {
             let Self { frames, views, .. } = self;
+            let fix = match views {
+                0 => "its width must be a multiple of `frames`",
+                _ => "it must be as wide as the longer of its row of frames and its row of views",
+            };
             format!(
-                "a {across} x {down} sheet does not divide into `frames {frames}`, `views {views}`"
+                "a {across} x {down} sheet does not divide into `frames {frames}`, `views {views}`; {fix}"
             )
         })?;
         if width.max(height) > LARGEST_FRAME {
             return Err(format!(
-                "frames are {width} x {height}; the most is {LARGEST_FRAME} a side"
+                "frames are {width} x {height}; the most is {LARGEST_FRAME} a side, so check `frames`"
             ));
         }
         Ok(Cells { sheet, layout: self, width, height })

@@ -1,6 +1,7 @@
 //! The `stand` line, and the defaults that depend on the drawing.
 
 use crate::content::picture::Picture;
+use crate::content::problem::later;
 use crate::content::sprite::Stand;
 use crate::content::value::whole;
 
@@ -14,7 +15,7 @@ pub enum WrittenStand {
 }
 
 impl WrittenStand {
-    pub fn read(text: &str) -> Result<Self, String> {
+    pub fn read(text: &str, warnings: &mut Vec<String>) -> Result<Self, String> {
         let pixels = |word| whole(0..=256)(word).map(|pixels| pixels as usize);
         let text = text.to_lowercase();
         let stand = match text.split_whitespace().collect::<Vec<_>>()[..] {
@@ -27,6 +28,11 @@ impl WrittenStand {
                 Stand::Slab { height: pixels(height)?, float: pixels(float)? }
             }
             ["figure"] => Stand::Figure,
+            ["figure", "float", float] => {
+                pixels(float)?;
+                warnings.push(later("`figure float`", "stands on the ground here"));
+                Stand::Figure
+            }
             ["ground"] => Stand::Ground,
             ["carve"] => Stand::Carve,
             ["turned", depth] => Stand::Turned { depth: whole(1..=64)(depth)? as usize },

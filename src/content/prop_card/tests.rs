@@ -9,13 +9,14 @@ const DARK_RED: u32 = 0xFF64_0000;
 
 /// A prop card's file.
 pub fn png(text: &str, detail: usize, sheet: &Picture) -> Vec<u8> {
-    samples::card(KEYWORD, text, &[("detail", &detail.to_string())], sheet)
+    samples::card("prop", text, &[("detail", &detail.to_string())], sheet)
 }
 
 fn read(bytes: &[u8]) -> Result<PropCard, String> {
     let mut problems = Problems::default();
-    let card = PropCard::read(bytes, &mut problems.about("test"));
-    card.filter(|_| problems.errors.is_empty()).ok_or(problems.to_string())
+    let card = Card::read(bytes, Role::Prop)?;
+    let prop = PropCard::cut(&card, usize::MAX, &mut problems.about("test"));
+    prop.ok_or(problems.to_string())
 }
 
 fn plain(lines: &str, width: usize, height: usize) -> Result<PropCard, String> {
@@ -83,7 +84,7 @@ fn a_grey_png_without_alpha_reads_and_one_without_text_says_why() {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
         if let Some(text) = text {
-            encoder.add_itxt_chunk(KEYWORD.into(), text.into()).unwrap();
+            encoder.add_itxt_chunk("last-harvest-prop".into(), text.into()).unwrap();
         }
         encoder.write_header().unwrap().write_image_data(&[0x40]).unwrap();
         read(&bytes)

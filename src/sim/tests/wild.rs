@@ -34,7 +34,7 @@ fn watch(night: &mut Night, content: &Content, art: &Art, ticks: u32) {
 
 #[test]
 fn a_stat_past_its_limit_is_quoted_as_it_was_typed() {
-    let warnings = scene_content("", &["cooldown -200%"]).warnings;
+    let warnings = scene_content("", &["cooldown -200%"]).ledger.problems.warnings;
     assert!(warnings[0].to_string().ends_with("`cooldown`: -200% counts as -100%, its limit"));
 }
 
@@ -52,7 +52,13 @@ fn no_stat_however_wild_breaks_a_night() {
             &[],
         );
         assert!(
-            scene.content.warnings.iter().any(|warning| warning.to_string().contains("its limit"))
+            scene
+                .content
+                .ledger
+                .problems
+                .warnings
+                .iter()
+                .any(|warning| warning.to_string().contains("its limit"))
         );
         scene.night.state.immortal = true;
         for (kind, step) in ["walker", "spitter", "digger", "kid"].repeat(8).into_iter().zip(0_u8..)

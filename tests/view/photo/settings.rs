@@ -2,7 +2,7 @@ use glam::IVec2;
 use last_harvest::content::Files;
 use last_harvest::raster::Scene;
 use last_harvest::sim::Setup;
-use last_harvest::ui::{Fit, Painter, Pieces};
+use last_harvest::ui::{Fit, Fonts, Painter, Pieces};
 use last_harvest_platform::Button;
 
 use super::Shoot;
@@ -80,7 +80,8 @@ fn the_help_and_guides_stay_on_one_screen_of_any_size() {
         for _ in 0..6 {
             shoot.press(Button::R2);
             let content = &shoot.studio.assets.content;
-            let (mut pieces, mut blits) = (Pieces::new(&content.font).unwrap(), Vec::new());
+            let (mut pieces, mut blits) =
+                (Pieces::new(Fonts::new(&content.fonts).unwrap().into()), Vec::new());
             let painter = &mut Painter::new(content, &mut pieces, &mut blits, Fit::new(size));
             shoot.photo.paint(painter, true, true, &Button::label);
             let screen = IVec2::new(size.0 as i32, size.1 as i32);

@@ -5,7 +5,7 @@ use crate::content::samples;
 
 fn content_of(map: String) -> Content {
     let content = samples::content([("maps/test.map.txt", map.into())]);
-    assert_eq!(content.left_out, []);
+    assert_eq!(content.ledger.left_out, []);
     content
 }
 

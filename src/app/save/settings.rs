@@ -1,0 +1,93 @@
+//! What the player has chosen.
+
+use last_harvest_platform::Backend;
+
+use crate::app::scanout::Scanout;
+use crate::content::Difficulty;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// From 0 to 10, as are the other volumes and `shake`.
+    pub volume: u8,
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    /// Top and bottom, from 1 to 10. `None` leaves the device's own.
+    pub brightness: [Option<u8>; 2],
+    pub rumble: bool,
+    pub fps: bool,
+    pub one_screen: bool,
+    pub shake: u8,
+    pub flashes: bool,
+    pub damage_numbers: bool,
+    /// From 1 to 10.
+    pub turn_speed: u8,
+    /// The button mapping, on one line. Empty for the usual one.
+    pub buttons: String,
+    pub difficulty: Difficulty,
+    pub player: String,
+    pub map: Option<String>,
+    pub enemies_off: Vec<String>,
+    /// By their file names.
+    pub packs_off: Vec<String>,
+    /// These two are what the speed test chose. Until then, there is a thread for each core.
+    pub threads: Option<u8>,
+    pub scanout: Scanout,
+    pub display: Display,
+    /// The player has seen the direct way work, since it was last chosen.
+    pub display_checked: bool,
+    /// Off once the player has chosen to stay without it, until a touch comes.
+    pub touch: bool,
+    pub swap_screens: bool,
+}
+
+/// How a launcher is to reach the panels, where the firmware's compositor holds them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Display {
+    /// No launcher has handed them over yet.
+    #[default]
+    Auto,
+    Direct,
+    Firmware,
+}
+
+impl Display {
+    pub(super) const ALL: [Self; 3] = [Self::Auto, Self::Direct, Self::Firmware];
+
+    pub(super) fn name(self) -> &'static str {
+        ["auto", "direct", "firmware"][self as usize]
+    }
+
+    pub fn backend(self) -> Backend {
+        [Backend::Auto, Backend::Kms, Backend::Wayland][self as usize]
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 6,
+            music_volume: 10,
+            effects_volume: 10,
+            brightness: [None; 2],
+            rumble: true,
+            fps: false,
+            one_screen: false,
+            shake: 10,
+            flashes: true,
+            damage_numbers: true,
+            turn_speed: 5,
+            buttons: String::new(),
+            difficulty: Difficulty::default(),
+            player: String::new(),
+            map: None,
+            enemies_off: Vec::new(),
+            packs_off: Vec::new(),
+            threads: None,
+            scanout: Scanout::default(),
+            display: Display::default(),
+            display_checked: false,
+            touch: true,
+            swap_screens: false,
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The parts of a PNG that make it a card.
+
+use png::{DecodingError, Info};
+
+use super::PREFIX;
+
+const LONGEST_TEXT: usize = 1 << 16;
+/// Far more than there are keywords. Each may be inflated.
+const MOST_CHUNKS: usize = 32;
+pub const SOUND: [u8; 4] = *b"lhSd";
+
+/// The kinds of text chunk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holder {
+    /// `iTXt`.
+    Unicode,
+    /// `tEXt`.
+    Latin,
+    /// `zTXt`.
+    CompressedLatin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chunk {
+    /// In lower case, without the prefix.
+    pub keyword: String,
+    pub text: String,
+    pub holder: Holder,
+}
+
+impl Chunk {
+    /// Some programs write UTF-8 where PNG allows only Latin-1. Its letters then come in such pairs.
+    pub fn is_ambiguous(&self) -> bool {
+        let mut pairs = self.text.chars().zip(self.text.chars().skip(1));
+        self.holder != Holder::Unicode
+            && pairs.any(|pair| matches!(pair, ('\u{c2}'..='\u{f4}', '\u{80}'..='\u{bf}')))
+    }
+}
+
+pub fn ours(info: &Info) -> Result<Vec<Chunk>, String> {
+    let mut chunks = Vec::new();
+    let mut add = |keyword: &str, holder, read: &dyn Fn() -> Result<String, DecodingError>| {
+        let whole = keyword.trim().to_lowercase();
+        let Some(keyword) = whole.strip_prefix(PREFIX).filter(|_| chunks.len() < MOST_CHUNKS)
+        else {
+            return Ok(());
+        };
+        let text = read().ok().filter(|text| text.len() <= LONGEST_TEXT);
+        let text =
+            text.ok_or(format!("its `{whole}` text is damaged, not UTF-8, or over 64 KiB"))?;
+        chunks.push(Chunk { keyword: keyword.into(), text, holder });
+        Ok::<_, String>(())
+    };
+    for chunk in &info.utf8_text {
+        add(&chunk.keyword, Holder::Unicode, &|| {
+            let mut chunk = chunk.clone();
+            chunk.decompress_text_with_limit(LONGEST_TEXT).and_then(|()| chunk.get_text())
+        })?;
+    }
+    for chunk in &info.uncompressed_latin1_text {
+        add(&chunk.keyword, Holder::Latin, &|| Ok(chunk.text.clone()))?;
+    }
+    for chunk in &info.compressed_latin1_text {
+        add(&chunk.keyword, Holder::CompressedLatin, &|| {
+            let mut chunk = chunk.clone();
+            chunk.decompress_text_with_limit(LONGEST_TEXT).and_then(|()| chunk.get_text())
+        })?;
+    }
+    Ok(chunks)
+}
+
+/// The decoder passes over chunks that it does not know, so this walks them again.
+pub fn sound(png: &[u8]) -> Option<Vec<u8>> {
+    const SIGNATURE: usize = 8;
+    const CHECKSUM: usize = 4;
+    let mut rest = png.get(SIGNATURE..)?;
+    loop {
+        let (length, after) = rest.split_first_chunk()?;
+        let (kind, after) = after.split_first_chunk()?;
+        let (data, after) = after.split_at_checked(u32::from_be_bytes(*length) as usize)?;
+        if *kind == SOUND {
+            return Some(data.to_vec());
+        }
+        rest = after.get(CHECKSUM..)?;
+    }
+}

@@ -1,0 +1,99 @@
+//! What the original game would refuse or pass over, though ours takes it.
+
+use std::collections::BTreeSet;
+
+use crate::content::card::{self, Card, Holder};
+use crate::content::files::File;
+use crate::content::mods::Pack;
+use crate::content::mods::write::proper_path;
+use crate::content::text::{self, Written};
+use crate::content::{Problem, Role};
+
+const OUR_KEYS: [&str; 6] = ["instead", "glow", "toughening", "dearer", "extra", "skip"];
+/// How the names of the sprites that only we have begin.
+const OUR_SPRITES: &str = "ARROW BLOATER FLAME GRAVEDIGGER LINEBACKER LOGO SPARK SPIT UI_ BIG_DEAD \
+    KID_DEAD PLAYER_DEAD SKINNY_DEAD ICON_BANISH ICON_COIN ICON_HEART ICON_HOME ICON_LOCK \
+    ICON_REROLL ICON_SKIP ICON_SKULL";
+const SPRITE_KEYS: [&str; 6] = ["art", "icon", "look", "crop", "sprites", "near"];
+
+pub fn of_pack(pack: &Pack, name: &str, is_folder: bool) -> Vec<String> {
+    let is_misplaced = pack.files.iter().any(|file| proper_path(&file.path) != file.path);
+    let is_plain = !is_folder && name.ends_with(".pak") && pack.has_manifest && !is_misplaced;
+    Vec::from_iter((!is_plain).then(|| "it is not laid out as `last-harvest pack` would".into()))
+}
+
+pub fn of_files(files: &[File], warnings: &[Problem]) -> Vec<String> {
+    let mut needs = Vec::new();
+    for file in files {
+        let mut reasons = reasons(file);
+        let is_unknown =
+            |it: &Problem| it.file == file.path && it.message.starts_with("unknown key");
+        reasons.extend(warnings.iter().any(is_unknown).then(|| "an unknown key".into()));
+        if !reasons.is_empty() {
+            needs.push(format!("{}: {}", file.path, Vec::from_iter(reasons).join("; ")));
+        }
+    }
+    needs
+}
+
+fn reasons(file: &File) -> BTreeSet<String> {
+    let Some(role) = file.role else { return BTreeSet::new() };
+    let only = |reason: &str| BTreeSet::from([reason.into()]);
+    match role {
+        Role::Patch => only("patches are our own"),
+        Role::Sprite => only("replacing a sprite is our own"),
+        Role::Font if !file.path.ends_with("AtkinsonHyperlegible-Regular.ttf") => only("its name"),
+        Role::Font | Role::Sound => BTreeSet::new(),
+        Role::Data | Role::Map => of_text(&file.bytes, role),
+        Role::Enemy | Role::Player | Role::Prop => {
+            Card::read(&file.bytes, role).map(|card| of_card(&card, role)).unwrap_or_default()
+        }
+    }
+}
+
+fn of_card(card: &Card, role: Role) -> BTreeSet<String> {
+    let main = card::keyword(role).unwrap_or_default();
+    let mut reasons = of_text(card.chunk(main).map_or("", |it| &it.text).as_bytes(), role);
+    let is_usual = |chunk: &card::Chunk| match chunk.keyword == main {
+        true => chunk.holder == Holder::Unicode,
+        false => {
+            chunk.holder == Holder::Latin && (&*chunk.keyword, &*chunk.text) != (card::ROWS, "5")
+        }
+    };
+    if !card.chunks.iter().all(is_usual) {
+        reasons.insert("its text is not stored as `last-harvest card` would".into());
+    }
+    reasons
+}
+
+fn of_text(bytes: &[u8], role: Role) -> BTreeSet<String> {
+    let mut reasons = BTreeSet::new();
+    let has_bare_returns = bytes.windows(2).any(|pair| pair[0] == b'\r' && pair[1] != b'\n');
+    if has_bare_returns || str::from_utf8(bytes).ok().is_none_or(|it| it.starts_with('\u{feff}')) {
+        reasons.insert("it is not plain UTF-8 with LF or CRLF line ends".into());
+    }
+    for written in text::each_line(bytes, &<_>::default()).iter().flatten() {
+        reasons.extend(of_line(written, role));
+    }
+    reasons
+}
+
+fn of_line(written: &Written, role: Role) -> Option<String> {
+    let line =
+        written.split().filter(|line| !line.key.starts_with('[') && !line.value.is_empty())?;
+    let (key, rest) = written.code.split_at_checked(line.key.len())?;
+    // A map's props and a farm's scatter start with a sprite's name.
+    let is_name = matches!(role, Role::Map | Role::Data) && key == key.to_uppercase();
+    if OUR_KEYS.contains(&&*line.key) {
+        return Some(format!("the key `{}`", line.key));
+    }
+    let named = SPRITE_KEYS.contains(&&*line.key).then_some(line.value.as_str());
+    let mut names = named.or(is_name.then_some(key)).into_iter().flat_map(str::split_whitespace);
+    let is_ours =
+        |name: &&str| OUR_SPRITES.split_whitespace().any(|it| name.to_uppercase().starts_with(it));
+    if let Some(name) = names.find(is_ours) {
+        return Some(format!("the sprite {}", name.to_uppercase()));
+    }
+    let is_loosely_spelt = key != line.key && !is_name || rest.trim_start() != line.value;
+    is_loosely_spelt.then(|| "a key with capitals or `=`".into())
+}

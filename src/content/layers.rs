@@ -1,0 +1,188 @@
+//! Makes one data file of the game's own, the packs' copies of it, and their patches.
+
+use std::sync::Arc;
+
+use super::files::{File, Files};
+use super::problem::{Place, Report, Source, unknown};
+use super::role::Role;
+use super::text::{self, Line, Section};
+
+/// A patch's lines with these keys are added to those that are there. Any other replaces its key's.
+const BUILDING_UP: [&str; 5] = ["slots", "start", "grenades", "near", "sprites"];
+
+/// How a file is laid over what is beneath it.
+#[derive(Clone, Copy, PartialEq)]
+enum Manner {
+    /// Its sections replace those of their names.
+    BySection,
+    ByLine,
+    /// As by line, and it may remove sections and keys.
+    Patch,
+}
+
+struct Merged<'a, 'r> {
+    /// The data file's, without `.txt`.
+    name: &'a str,
+    sections: Vec<Section>,
+    /// The files whose lines a mod may replace without a clash.
+    bases: Vec<Arc<Source>>,
+    report: &'a mut Report<'r>,
+}
+
+/// The file whose sections the rest are laid over.
+pub fn foundation<'a>(files: &'a Files, name: &str) -> Option<&'a File> {
+    let copies = files.versions(&[Role::Data.path_of(name)]);
+    if merges_copies(name) { copies.first().copied() } else { copies.last().copied() }
+}
+
+/// Whether a pack's copy need hold only what it changes.
+fn merges_copies(name: &str) -> bool {
+    matches!(name, "tuning" | "effects")
+}
+
+/// `report` is about the [`foundation`].
+pub fn merge(files: &Files, name: &str, report: &mut Report) -> Option<Vec<Section>> {
+    let foundation = foundation(files, name)?;
+    let mut merged = Merged { name, sections: Vec::new(), bases: Vec::new(), report };
+    merged.sections = merged.parse(foundation)?;
+    for file in files.versions(&[Role::Data, Role::Patch].map(|role| role.path_of(name))) {
+        let manner = match file.role {
+            _ if std::ptr::eq(file, foundation) => continue,
+            Some(Role::Patch) => Manner::Patch,
+            _ if name == "tuning" => Manner::ByLine,
+            _ if merges_copies(name) => Manner::BySection,
+            _ => {
+                merged.warn_of_replacing(file, foundation);
+                continue;
+            }
+        };
+        let sections = merged.parse(file)?;
+        if manner == Manner::BySection {
+            text::by_id(&sections[1..], merged.report);
+        }
+        sections.into_iter().for_each(|section| merged.lay(section, manner));
+    }
+    Some(merged.sections)
+}
+
+impl Merged<'_, '_> {
+    fn parse(&mut self, file: &File) -> Option<Vec<Section>> {
+        let source = Arc::new(file.source());
+        self.bases.extend(file.origin.is_base().then(|| source.clone()));
+        text::parse_from(&file.bytes, &source, self.report)
+    }
+
+    fn warn_of_replacing(&mut self, covered: &File, by: &File) {
+        if !covered.origin.is_base() && covered.bytes != by.bytes {
+            let (other, name) = (covered.mention(), self.name);
+            let fix = format!("to have both, put the changes of one in a {name}.patch.txt");
+            self.report.warn(None, format!("clash: it replaces the whole of {other}; {fix}"));
+        }
+    }
+
+    fn lay(&mut self, mut new: Section, manner: Manner) {
+        let is_ground = self.name == "ground";
+        let is_same = |it: &Section| {
+            it.name == new.name || !is_ground && it.name.eq_ignore_ascii_case(&new.name)
+        };
+        let Some(index) = self.sections.iter().position(is_same) else {
+            return self.add(new, manner);
+        };
+        let is_by_line = new.header.is_none() || new.name.eq_ignore_ascii_case("colors");
+        if manner == Manner::Patch && new.has("remove") && new.header.is_some() {
+            self.sections.remove(index);
+        } else if manner == Manner::BySection && !is_by_line {
+            let old = std::mem::replace(&mut self.sections[index], new.clone());
+            if let (Some(old_at), Some(at)) = (old.at(), new.at())
+                && !same_lines(&old, &new)
+            {
+                self.warn_of_clash(&format!("[{}]", new.name), at, old_at);
+            }
+        } else {
+            if manner == Manner::Patch {
+                self.unset(index, &mut new);
+            }
+            self.lay_lines(index, new.lines);
+        }
+    }
+
+    fn unset(&mut self, index: usize, patch: &mut Section) {
+        let section = &mut self.sections[index];
+        for line in patch.lines.extract_if(.., |line| line.key == "unset") {
+            for key in line.value.to_lowercase().split_whitespace() {
+                if !section.has(key) {
+                    self.report.warn(Some(&line.at), format!("there is no `{key}` line to unset"));
+                }
+                section.lines.retain(|line| line.key != key);
+            }
+        }
+    }
+
+    fn lay_lines(&mut self, index: usize, lines: Vec<Line>) {
+        let builds_up = |key: &str| BUILDING_UP.contains(&key);
+        let replacement = |old: &Line| {
+            lines.iter().rfind(|new| new.key == old.key).filter(|new| !builds_up(&new.key))
+        };
+        let mut kept = Vec::new();
+        for old in std::mem::take(&mut self.sections[index].lines) {
+            match replacement(&old) {
+                None => kept.push(old),
+                Some(new) if new.value.split_whitespace().eq(old.value.split_whitespace()) => {}
+                Some(new) => self.warn_of_clash(&format!("`{}`", new.key), &new.at, &old.at),
+            }
+        }
+        kept.extend(lines);
+        self.sections[index].lines = kept;
+    }
+
+    fn warn_of_clash(&mut self, what: &str, new: &Place, old: &Place) {
+        if self.bases.iter().any(|base| Arc::ptr_eq(base, &old.source)) {
+            return;
+        }
+        let (Source { pack, file }, number) = (&*old.source, old.number);
+        let within = pack.as_ref().map_or(String::new(), |pack| format!(" in {pack}"));
+        let message = format!("clash: this {what} replaces the one at {file}:{number}{within}");
+        self.report.warn(Some(new), message);
+    }
+
+    fn add(&mut self, new: Section, manner: Manner) {
+        if manner == Manner::Patch
+            && let Some(why) = self.why_not_new(&new)
+        {
+            let names = self.sections.iter().map(|section| section.name.as_str());
+            let message = format!("{} ({why})", unknown("section", &new.name, names));
+            return self.report.warn(new.at(), message);
+        }
+        if self.sections.len() > text::MOST_SECTIONS {
+            let message = format!("a file has at most {} sections", text::MOST_SECTIONS);
+            return self.report.error(new.at(), message);
+        }
+        // As a card does, a new kind joins just before the one that takes the rolls left over.
+        let last_kind =
+            self.sections.iter().rposition(|it| it.at().is_some() && !it.has("instead"));
+        let index = last_kind.filter(|_| self.name == "enemies").unwrap_or(self.sections.len());
+        self.sections.insert(index, new);
+    }
+
+    /// So that a misspelt name does not add a section of defaults.
+    fn why_not_new(&self, section: &Section) -> Option<String> {
+        if section.has("remove") {
+            return Some("there is nothing to remove".into());
+        }
+        let is_named =
+            |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(&section.name));
+        let key = match self.name {
+            "powerups" => "kind",
+            "enemies" => "look",
+            "ground" | "effects" => "art",
+            "farm" if !is_named(&["farm", "scatter"]) => "within",
+            _ => return None,
+        };
+        (!section.has(key)).then(|| format!("it is skipped, as a new one needs its `{key}` line"))
+    }
+}
+
+fn same_lines(one: &Section, other: &Section) -> bool {
+    let said = |line: &Line| (line.key.clone(), line.value.to_lowercase());
+    one.lines.iter().map(said).eq(other.lines.iter().map(said))
+}

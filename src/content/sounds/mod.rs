@@ -1,0 +1,113 @@
+//! The player's sounds: `sounds/<cue>.ogg` or `.wav`, and those that enemy cards carry.
+
+mod recording;
+
+use std::collections::BTreeSet;
+
+use bytes::Bytes;
+
+pub use self::recording::Recording;
+use super::files::{File, Files};
+use super::problem::{Report, unknown};
+use super::role::Role;
+
+pub const MUSIC: &str = "music";
+pub const AMBIENCE: &str = "ambience";
+/// The cues that the game synthesises, which a file of the same name replaces.
+pub const STOCK: &str = "shot blast rifle holster bolt zap drone slash thrust scythe tacks stake \
+    bark peck beam burner pour bottle flare throw thud crit boom ignite kill-skinny kill-kid \
+    kill-big kill-linebacker kill-bloater kill-gravedigger charge dig spit splat rise groan caw \
+    harvester step chew crumble hurt heal heartbeat pickup miss grenade-ready turn levelup pick \
+    pick-rare chest found reroll banish refuse shutter menu-move menu-accept menu-back start bell \
+    horde dawn gameover";
+
+/// In seconds: of one file, and of all together. They bound what the mixer keeps in memory.
+const LONGEST_CUE: [f32; 2] = [30.0, 600.0];
+const LONGEST_LOOP: [f32; 2] = [600.0, 900.0];
+const MOST_VARIANTS: usize = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sound {
+    /// Its file's name, without the ending.
+    pub stem: String,
+    pub cue: String,
+    pub recording: Recording,
+}
+
+/// In the order of their cues.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sounds(Vec<Sound>);
+
+/// A stem that ends in a dash and a number is a variant of the cue before that.
+fn cue_of(stem: &str) -> &str {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
+    stem.rsplit_once('-').filter(|(_, end)| is_number(end)).map_or(stem, |(cue, _)| cue)
+}
+
+pub fn is_loop(cue: &str) -> bool {
+    [MUSIC, AMBIENCE].contains(&cue)
+}
+
+impl Sounds {
+    pub fn all(&self) -> &[Sound] {
+        &self.0
+    }
+
+    pub fn variants(&self, cue: &str) -> &[Sound] {
+        let first = self.0.partition_point(|sound| *sound.cue < *cue);
+        &self.0[first..][..self.0[first..].partition_point(|sound| sound.cue == cue)]
+    }
+
+    pub(super) fn add_file(&mut self, file: &File, report: &mut Report) -> Option<String> {
+        let stem = file.stem();
+        report.check(None, self.add(&stem, cue_of(&stem), file.bytes.clone()))?;
+        Some(stem)
+    }
+
+    /// A card's own death sound, which any file for the same cue beats.
+    pub(super) fn add_carried(&mut self, cue: &str, bytes: Vec<u8>) -> Result<(), String> {
+        if self.variants(cue).is_empty() { self.add(cue, cue, bytes.into()) } else { Ok(()) }
+    }
+
+    fn add(&mut self, stem: &str, cue: &str, bytes: Bytes) -> Result<(), String> {
+        let (kind, [longest, in_all]) = match is_loop(cue) {
+            true => ("music and ambience", LONGEST_LOOP),
+            false => ("sounds", LONGEST_CUE),
+        };
+        if self.variants(cue).len() == MOST_VARIANTS {
+            return Err(format!("`{cue}` already has {MOST_VARIANTS} variants, which is the most"));
+        }
+        let recording = Recording::open(bytes, longest)?;
+        let alike = self.0.iter().filter(|sound| is_loop(&sound.cue) == is_loop(cue));
+        let so_far: f32 = alike.map(|sound| sound.recording.seconds()).sum();
+        if so_far + recording.seconds() > in_all {
+            return Err(format!("all the {kind} together come to over {in_all} s; shorten some"));
+        }
+        let index = self.0.partition_point(|sound| *sound.cue <= *cue);
+        self.0.insert(index, Sound { stem: stem.into(), cue: cue.into(), recording });
+        Ok(())
+    }
+}
+
+/// The names that a `sound` line may give.
+pub struct Cues(BTreeSet<String>);
+
+impl Cues {
+    pub(super) fn of(files: &Files) -> Self {
+        let own = files.with_role(Role::Sound).into_iter().map(|file| cue_of(&file.stem()).into());
+        Self(own.chain(STOCK.split_whitespace().map(String::from)).collect())
+    }
+
+    /// Reads a `sound` line. A name that has no sound is kept, since its pack may only be missing.
+    pub(super) fn read(&self, text: &str, warnings: &mut Vec<String>) -> Result<String, String> {
+        let cue = super::value::text(text)?.to_lowercase();
+        if cue.is_empty() {
+            return Err("a cue's name is missing".into());
+        }
+        if !self.0.contains(&cue) {
+            let mistake = unknown("sound", &cue, self.0.iter().map(String::as_str));
+            warnings.push(format!("{mistake} (the usual one plays until there is a file for it)"));
+        }
+        Ok(cue)
+    }
+}
