@@ -7,6 +7,7 @@ use super::shell::{Page, Shell};
 use crate::audio::Cue;
 use crate::content::Difficulty;
 use crate::sim::{Bot, Night, Setup, SetupError, Unlocks};
+use crate::ui::words;
 
 /// Giving up a night this many seconds old takes a second press.
 pub const WORTH_A_WARNING: f32 = 60.0;
@@ -67,7 +68,7 @@ impl Shell {
         self.refresh(move |shell| {
             let mut left_out = shell.assets.content.ledger.left_out.iter();
             if let Some(problem) = left_out.find(|problem| is_tried || !known.contains(problem)) {
-                shell.toast.say(format!("Left out: {problem}"));
+                shell.toast.say(format!("Left out: {}", words::quoted(problem)));
             }
             if let Err(error) = shell.start(is_tried) {
                 shell.toast.say(format!("The night cannot start: {error}"));

@@ -108,6 +108,14 @@ impl Painter<'_> {
         }
     }
 
+    /// A block at the top of `rect`, which loses the room that it takes.
+    pub fn paragraph(&mut self, text: &str, rect: &mut Rect, style: Text) {
+        let (lines, line) =
+            (self.broken(text, rect.size.x, style.size).count(), style.size.units());
+        let height = (lines as f32 * LINE_HEIGHT + 0.6) * line;
+        self.block(text, rect.cut_top(height.min(rect.size.y)), style);
+    }
+
     fn broken<'t>(
         &self,
         mut text: &'t str,

@@ -61,11 +61,16 @@ pub fn condition(progress: &Progress, unlock: Unlock) -> String {
 pub fn first_problem(content: &Content) -> Option<String> {
     const LONGEST: usize = 170;
     let left_out = &content.ledger.left_out;
-    let first = printable(&left_out.first()?.to_string(), LONGEST);
+    let first = printable(&quoted(left_out.first()?), LONGEST);
     Some(match left_out.len() {
         1 => format!("Left out: {first}"),
         count => format!("Left out ({count} problems; see Mods): {first}"),
     })
+}
+
+/// A message with its backticks as quotation marks, which the font draws better.
+pub fn quoted(message: &impl ToString) -> String {
+    message.to_string().replace('`', "\"")
 }
 
 /// The first few, and how many more there are.

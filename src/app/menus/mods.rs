@@ -10,10 +10,12 @@ use crate::content::mods::{Listed, Standing, is_same_name};
 use crate::content::problem::printable;
 use crate::content::{Content, Role};
 use crate::ui::theme::{AMBER, BONE, CLAY, TextSize};
+use crate::ui::words::quoted;
 use crate::ui::{Align, Painter, Rect, Text, Value, sheet};
 
 /// The rows before the packs', of which the last is that of the loose files.
 const FIXED_ROWS: usize = 4;
+const ROOM_FOR_A_PROBLEM: f32 = 170.0;
 const NOTHING_YET: &str = "Put packs in data/mods beside your save, and cards and maps in \
     data/enemies, players, props and maps. Then choose Reload.";
 
@@ -91,17 +93,16 @@ impl Menu for Mods {
             (_, Some(holdings)) => format!("Loaded: {holdings}."),
         };
         let style = |colour| Text::new(TextSize::Body, colour, Align::Left);
-        let is_narrow = inside.size.x < 700.0;
-        painter.block(&holds, inside.cut_top(if is_narrow { 170.0 } else { 116.0 }), style(BONE));
-        let shown = if is_narrow { 2 } else { 4 };
+        painter.paragraph(&holds, &mut inside, style(BONE));
         let own = problems::all(content).filter(|(it, _)| only.is_none_or(|pack| it.is_in(pack)));
-        let first = inside.cut_top(inside.size.y / shown as f32);
-        for (index, (problem, is_error)) in own.take(shown).enumerate() {
+        for (problem, is_error) in own {
+            if inside.size.y < ROOM_FOR_A_PROBLEM {
+                break;
+            }
             let mut problem = problem.clone();
             problem.pack.take_if(|_| only.is_some());
-            let (words, colour) =
-                (printable(&problem.to_string(), 190), if is_error { CLAY } else { AMBER });
-            painter.block(&words, first.row(index, 0.0).inset(4.0), style(colour));
+            let colour = if is_error { CLAY } else { AMBER };
+            painter.paragraph(&printable(&quoted(&problem), 190), &mut inside, style(colour));
         }
     }
 }

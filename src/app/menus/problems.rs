@@ -2,12 +2,16 @@
 
 use crate::app::menu::{Item, Layout, Manner, Menu, Room, button};
 use crate::app::shell::Shell;
+use crate::content::problem::printable;
 use crate::content::{Content, Problem};
 use crate::ui::theme::{AMBER, BONE, CLAY, STRAW, TextSize};
+use crate::ui::words::quoted;
 use crate::ui::{Align, Painter, Rect, Text, Value, sheet};
 
 /// `last-harvest check` gives any more.
 const MOST_ROWS: usize = 500;
+/// In characters, of a path or a quoted line, so that the message has room.
+const LONGEST_LINE: usize = 70;
 
 pub struct Problems;
 
@@ -56,11 +60,12 @@ impl Menu for Problems {
         let mut inside = sheet::headed(painter, rect, heading);
         let style = |colour| Text::new(TextSize::Body, colour, Align::Left);
         let line = problem.line.map_or(String::new(), |line| format!(", line {line}"));
-        painter.block(&format!("{}{line}", problem.file), inside.cut_top(84.0), style(STRAW));
+        let place = printable(&format!("{}{line}", problem.file), LONGEST_LINE);
+        painter.paragraph(&place, &mut inside, style(STRAW));
         if let Some(text) = &problem.text {
-            painter.block(text, inside.cut_top(84.0), style(BONE));
+            painter.paragraph(&printable(text, LONGEST_LINE), &mut inside, style(BONE));
         }
         let colour = if is_error { CLAY } else { AMBER };
-        painter.block(&problem.message, inside.cut_top(340.0), style(colour));
+        painter.paragraph(&quoted(&problem.message), &mut inside, style(colour));
     }
 }
