@@ -72,8 +72,11 @@ fn of_text(bytes: &[u8], role: Role) -> BTreeSet<String> {
     if has_bare_returns || str::from_utf8(bytes).ok().is_none_or(|it| it.starts_with('\u{feff}')) {
         reasons.insert("it is not plain UTF-8 with LF or CRLF line ends".into());
     }
+    let mut is_ground = false;
     for written in text::each_line(bytes, &<_>::default()).iter().flatten() {
-        reasons.extend(of_line(written, role));
+        let is_word = |word| role == Role::Map && written.code.eq_ignore_ascii_case(word);
+        is_ground = is_word("ground") || is_ground && !is_word("props");
+        reasons.extend(of_line(written, role).filter(|_| !is_ground));
     }
     reasons
 }
