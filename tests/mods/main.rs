@@ -1,0 +1,15 @@
+//! The player's files, from bytes on a disk to what the game makes of them.
+
+mod home;
+mod later;
+mod limits;
+mod nights;
+mod packs;
+mod patches;
+mod random;
+mod reference;
+mod released;
+mod round_trips;
+mod saved_forms;
+mod sounds;
+mod table;
