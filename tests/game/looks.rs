@@ -23,7 +23,7 @@ fn every_menu_has_brackets_round_one_thing() {
         rig.wait(1);
         rig.app.stage(scene);
         let is_bare = rig.app.view().gallery.is_some();
-        let others = ["night", "aim", "whole-map", "photo", "input-test"];
+        let others = ["night", "aim", "whole-map", "photo", "input-test", "loading"];
         let is_menu = !is_bare && !rig.app.is_in_display_check() && !others.contains(&rig.page());
         let proof = rig.app.proofs(HANDHELD, screens).pop().unwrap();
         assert_eq!(proof.focused.len(), usize::from(is_menu), "{scene} on {screens}");

@@ -24,7 +24,9 @@ fn the_title_lists_its_pages_in_the_manuals_order_and_b_goes_back() {
         rig.press(B);
         assert_eq!(rig.page(), "title");
     }
-    rig.press(Right);
+    rig.press_each(&[Right, A]);
+    assert_eq!(rig.page(), "mods");
+    rig.press_each(&[B, Right]);
     assert_eq!(rig.press(A), Flow::Quit);
 }
 
