@@ -25,6 +25,12 @@ pub fn insist_on(verdict: &Verdict, common: &Common) -> Result<()> {
     Ok(())
 }
 
+pub fn report(out: &Path, files: usize, common: &Common) -> Result<()> {
+    let (path, ending) = (out.display().to_string(), if files == 1 { "" } else { "s" });
+    let words = format_args!("{path}: {files} file{ending}");
+    common.print(&serde_json::json!({ "path": path, "files": files }), words)
+}
+
 /// Whole or not at all, and into a folder that is made if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = || {

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
-use serde_json::json;
 
 use super::{Common, check, making};
 use crate::content::Gauge;
@@ -39,8 +38,6 @@ impl Pack {
         entries.retain(|(path, _)| !layout::is_pack_name(path));
         let files = entries.len();
         making::write(&self.out, &write::archive(pack_id(&name), entries)?)?;
-        let path = self.out.display().to_string();
-        common
-            .print(&json!({ "path": path, "files": files }), format_args!("{path}: {files} files"))
+        making::report(&self.out, files, common)
     }
 }

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use serde_json::json;
 
 use super::{Common, making};
 use crate::content::Files;
@@ -35,9 +34,7 @@ impl Unpack {
         for (path, bytes) in &entries {
             making::write(&self.out.join(path), bytes)?;
         }
-        let (path, files) = (self.out.display().to_string(), entries.len());
-        common
-            .print(&json!({ "path": path, "files": files }), format_args!("{path}: {files} files"))
+        making::report(&self.out, entries.len(), common)
     }
 
     /// Before anything is written, so that a refusal changes nothing.

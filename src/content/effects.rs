@@ -13,6 +13,10 @@ use super::value::{self, array, number};
 const SHOT_STYLE: &str = "color length size sparks impact core tracer spark smoke flare";
 const FADING: &str = "alpha fade_in fade_out";
 
+pub(super) fn is_shot_style(section: &Section) -> bool {
+    !section.has("art") && SHOT_STYLE.split(' ').any(|key| section.has(key))
+}
+
 pub type EffectId = Id<Effect>;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +97,7 @@ impl Effect {
         let life = keys.capped("life", 0.01..=60.0).unwrap_or(0.2);
         let reach = keys.capped("reach", 0.01..=10.0).unwrap_or(1.0);
         let outcome = if stock_art.is_some() { "keeps its usual art" } else { "is left out" };
-        if !keys.has("art") && SHOT_STYLE.split(' ').any(|key| keys.has(key)) {
+        if is_shot_style(keys.section) {
             keys.warn("art", later("an effect with no `art`", outcome));
         } else {
             keys.insist_on("art");

@@ -15,6 +15,10 @@ const MOST_NEIGHBOURS: usize = 64;
 /// Unless one has a building's keys.
 const LATER_SECTIONS: [&str; 5] = ["fields", "road", "gas_station", "windmill", "graveyard"];
 
+pub(super) fn is_building(section: &str) -> bool {
+    !["farm", "scatter"].iter().chain(&LATER_SECTIONS).any(|it| it.eq_ignore_ascii_case(section))
+}
+
 /// A density `N` means one for each `N` tiles of the map, and 0 means none.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FarmPlan {
@@ -88,7 +92,10 @@ impl FarmPlan {
 
     fn read_land(&mut self, grounds: &Grounds, keys: &mut Keys) {
         keys.later("border corpse");
-        let mut count = |key, most| keys.require(key, whole(0..=most)).unwrap_or(0);
+        let mut count = |key, most| {
+            keys.insist_on(key);
+            keys.count(key, 0..=most).unwrap_or(0)
+        };
         self.tufts = count("tufts", SPARSEST);
         self.grass = count("grass", SPARSEST);
         self.corpses = count("corpses", SPARSEST);
@@ -131,12 +138,13 @@ impl Building {
         if neighbours.len() > MOST_NEIGHBOURS {
             keys.error("near", format!("a building has at most {MOST_NEIGHBOURS} `near` lines"));
         }
+        keys.insist_on("within");
         Self {
             id,
             sprites: choices.into_iter().flatten().flatten().collect(),
-            within: keys.require("within", whole(1..=1000)).unwrap_or(1),
-            margin: keys.get("margin", whole(0..=64)).unwrap_or(0),
-            door: keys.get("door", whole(0..=64)).unwrap_or(0),
+            within: keys.count("within", 1..=1000).unwrap_or(1),
+            margin: keys.count("margin", 0..=64).unwrap_or(0),
+            door: keys.count("door", 0..=64).unwrap_or(0),
             neighbours: neighbours.into_iter().flatten().collect(),
         }
     }

@@ -7,10 +7,8 @@ use super::card::{Card, Heading, ROWS};
 use super::look::Look;
 use super::picture::Picture;
 use super::problem::Report;
-use super::prop_card::colours;
 use super::sprite::{Frame, Sprite, Stand};
 use super::sprites::Sprites;
-use super::text;
 use super::value::keyword;
 
 pub const FACINGS: [&str; 3] = ["front", "side", "back"];
@@ -40,9 +38,7 @@ impl Figure {
         prefix: &str,
         report: &mut Report,
     ) -> Option<Self> {
-        let glow = text::annotation(&heading.lines, "glow");
-        let glow = glow.and_then(|line| report.check(Some(&line.at), colours(&line.value)));
-        let (glow, detail) = (glow.unwrap_or_default(), heading.detail);
+        let (glow, detail) = (heading.glow(report), heading.detail);
         let (width, height) = report.check(None, frame_size(card, walk, detail))?;
         let cell = |column, row| card.sheet.crop(column * width, row * height, width, height);
         let drawn = |column, row| Some(cell(column, row)).filter(|it| it.solid_bounds().is_some());
@@ -66,6 +62,13 @@ impl Figure {
             let (name, row) = (FACINGS[facing], facing + 1);
             report.warn(None, format!("the first frame of row {row}, the {name}, is blank"));
         }
+        if !heading.section.has("walk") && is_two_figures(&cell(0, 0)) {
+            let fix = "a zombie with a longer walk than 3 needs a `walk` line";
+            report.warn(
+                None,
+                format!("each {width} x {height} frame seems to hold two figures; {fix}"),
+            );
+        }
         let has_dead = (0..FACINGS.len()).any(|facing| drawn(facing, 5).is_some());
         Some(Self {
             walk: std::array::from_fn(|row| {
@@ -87,6 +90,14 @@ impl Figure {
             dead: self.dead.map(add),
         })
     }
+}
+
+/// Side by side, with nothing drawn between them.
+fn is_two_figures(frame: &Picture) -> bool {
+    let (half, height) = (frame.width() / 2, frame.height());
+    let halves = [0, half].map(|left| frame.crop(left, 0, half, height).solid_bounds());
+    matches!(halves, [Some((left, _)), Some((right, _))] if left.end < half || right.start > 0)
+        && half >= height / 2 + 4
 }
 
 fn frame_size(card: &Card, walk: usize, detail: usize) -> Result<(usize, usize), String> {

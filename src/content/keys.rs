@@ -9,9 +9,11 @@ use super::value;
 /// In characters.
 const LONGEST_NAME: usize = 40;
 
+type Reader<'a> = dyn FnMut(&str, &mut Vec<String>) -> Result<(), String> + 'a;
+
 /// When dropped, it warns of each line that nothing asked for.
 pub struct Keys<'a, 'r> {
-    section: &'a Section,
+    pub section: &'a Section,
     report: &'a mut Report<'r>,
     asked: Vec<&'static str>,
     later: Vec<&'static str>,
@@ -36,18 +38,23 @@ impl<'a, 'r> Keys<'a, 'r> {
         key: &'static str,
         read: impl Fn(&str, &mut Vec<String>) -> Result<T, String>,
     ) -> Vec<T> {
-        self.asked.push(key);
         let mut values = Vec::new();
+        self.visit(key, &mut |text, warnings| read(text, warnings).map(|it| values.push(it)));
+        values
+    }
+
+    /// Neither generic nor inlined, since a copy for each key would swell the binary.
+    #[inline(never)]
+    fn visit(&mut self, key: &'static str, read: &mut Reader) {
+        self.asked.push(key);
         for line in self.section.lines.iter().filter(|line| line.key == key) {
             if self.report.is_full() {
                 break;
             }
             let (mut warnings, about_key) = (Vec::new(), |why| format!("`{key}`: {why}"));
-            let value = read(&line.value, &mut warnings).map_err(about_key);
-            values.extend(self.report.check(Some(&line.at), value));
+            self.report.check(Some(&line.at), read(&line.value, &mut warnings).map_err(about_key));
             warnings.into_iter().for_each(|why| self.report.warn(Some(&line.at), about_key(why)));
         }
-        values
     }
 
     pub fn each<T>(
@@ -64,6 +71,14 @@ impl<'a, 'r> Keys<'a, 'r> {
         key: &'static str,
         read: impl Fn(&str, &mut Vec<String>) -> Result<T, String>,
     ) -> Option<T> {
+        let mut value = None;
+        self.warn_of_repeats(key);
+        self.visit(key, &mut |text, warnings| read(text, warnings).map(|it| value = Some(it)));
+        value
+    }
+
+    #[inline(never)]
+    fn warn_of_repeats(&mut self, key: &str) {
         let mut lines = self.section.lines.iter().filter(|line| line.key == key);
         if let Some(Line { at: Place { number, .. }, value, .. }) = lines.next_back() {
             for line in lines.filter(|line| line.value != *value) {
@@ -71,7 +86,6 @@ impl<'a, 'r> Keys<'a, 'r> {
                 self.report.warn(Some(&line.at), message);
             }
         }
-        self.each_with(key, read).pop()
     }
 
     pub fn get<T>(
@@ -104,6 +118,11 @@ impl<'a, 'r> Keys<'a, 'r> {
     /// See [`value::capped`].
     pub fn capped(&mut self, key: &'static str, range: RangeInclusive<f32>) -> Option<f32> {
         self.get_with(key, value::capped(range))
+    }
+
+    /// See [`value::count`].
+    pub fn count(&mut self, key: &'static str, range: RangeInclusive<u32>) -> Option<u32> {
+        self.get_with(key, value::count(range))
     }
 
     /// What menus call the thing: its `name`, or else its id.

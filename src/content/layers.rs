@@ -6,6 +6,7 @@ use super::files::{File, Files};
 use super::problem::{Place, Report, Source, unknown};
 use super::role::Role;
 use super::text::{self, Line, Section};
+use super::{effects, farm, value};
 
 /// A patch's lines with these keys are added to those that are there. Any other replaces its key's.
 const BUILDING_UP: [&str; 5] = ["slots", "start", "grenades", "near", "sprites"];
@@ -26,6 +27,8 @@ struct Merged<'a, 'r> {
     sections: Vec<Section>,
     /// The files whose lines a mod may replace without a clash.
     bases: Vec<Arc<Source>>,
+    /// The patches' sections that have removed one.
+    removals: Vec<Section>,
     report: &'a mut Report<'r>,
 }
 
@@ -43,7 +46,8 @@ fn merges_copies(name: &str) -> bool {
 /// `report` is about the [`foundation`].
 pub fn merge(files: &Files, name: &str, report: &mut Report) -> Option<Vec<Section>> {
     let foundation = foundation(files, name)?;
-    let mut merged = Merged { name, sections: Vec::new(), bases: Vec::new(), report };
+    let mut merged =
+        Merged { name, sections: Vec::new(), bases: Vec::new(), removals: Vec::new(), report };
     merged.sections = merged.parse(foundation)?;
     for file in files.versions(&[Role::Data, Role::Patch].map(|role| role.path_of(name))) {
         let manner = match file.role {
@@ -85,13 +89,28 @@ impl Merged<'_, '_> {
         let is_same = |it: &Section| {
             it.name == new.name || !is_ground && it.name.eq_ignore_ascii_case(&new.name)
         };
-        let Some(index) = self.sections.iter().position(is_same) else {
+        let (index, removal) =
+            (self.sections.iter().position(is_same), self.removals.iter().find(|it| is_same(it)));
+        let removal = removal.and_then(|it| it.header.clone());
+        if manner == Manner::Patch && new.header.is_some() {
+            let lines = Vec::from_iter(new.lines.extract_if(.., |line| line.key == "remove"));
+            let read = |line: &Line| self.report.check(Some(&line.at), value::flag(&line.value));
+            if lines.last().and_then(read) == Some(true) {
+                return self.remove(index, new);
+            }
+        }
+        let Some(index) = index else {
+            if let Some(removal) = removal.filter(|_| !self.is_whole(&new)) {
+                let message = format!("clash: [{}] was removed at {}", new.name, mention(&removal));
+                return self.report.warn(new.at(), message);
+            }
             return self.add(new, manner);
         };
         let is_by_line = new.header.is_none() || new.name.eq_ignore_ascii_case("colors");
-        if manner == Manner::Patch && new.has("remove") && new.header.is_some() {
-            self.sections.remove(index);
-        } else if manner == Manner::BySection && !is_by_line {
+        // Two mods that each add a section of one name do not mean their lines to be mixed.
+        let is_patch = |at: &Place| Role::of_name(&at.source.file) == Some(Role::Patch);
+        let is_rival = self.is_whole(&new) && self.sections[index].at().is_some_and(is_patch);
+        if is_rival || manner == Manner::BySection && !is_by_line {
             let old = std::mem::replace(&mut self.sections[index], new.clone());
             if let (Some(old_at), Some(at)) = (old.at(), new.at())
                 && !same_lines(&old, &new)
@@ -104,6 +123,19 @@ impl Merged<'_, '_> {
             }
             self.lay_lines(index, new.lines);
         }
+    }
+
+    fn remove(&mut self, index: Option<usize>, patch: Section) {
+        let Some(index) = index else {
+            return self.warn_of_unknown(&patch, "there is nothing to remove");
+        };
+        let old = self.sections.remove(index);
+        let by_mod = old.lines.iter().map(|line| &line.at).find(|at| !self.is_base(at));
+        if let Some(other) = by_mod {
+            let message = format!("clash: this removes what {} sets", mention(other));
+            self.report.warn(patch.at(), message);
+        }
+        self.removals.push(patch);
     }
 
     fn unset(&mut self, index: usize, patch: &mut Section) {
@@ -135,23 +167,29 @@ impl Merged<'_, '_> {
         self.sections[index].lines = kept;
     }
 
+    fn is_base(&self, place: &Place) -> bool {
+        self.bases.iter().any(|base| Arc::ptr_eq(base, &place.source))
+    }
+
     fn warn_of_clash(&mut self, what: &str, new: &Place, old: &Place) {
-        if self.bases.iter().any(|base| Arc::ptr_eq(base, &old.source)) {
-            return;
+        if !self.is_base(old) {
+            let message = format!("clash: this {what} replaces the one at {}", mention(old));
+            self.report.warn(Some(new), message);
         }
-        let (Source { pack, file }, number) = (&*old.source, old.number);
-        let within = pack.as_ref().map_or(String::new(), |pack| format!(" in {pack}"));
-        let message = format!("clash: this {what} replaces the one at {file}:{number}{within}");
-        self.report.warn(Some(new), message);
+    }
+
+    fn warn_of_unknown(&mut self, section: &Section, outcome: &str) {
+        let names = self.sections.iter().map(|section| section.name.as_str());
+        let message = format!("{} ({outcome})", unknown("section", &section.name, names));
+        self.report.warn(section.at(), message);
     }
 
     fn add(&mut self, new: Section, manner: Manner) {
-        if manner == Manner::Patch
-            && let Some(why) = self.why_not_new(&new)
+        if let Some(key) =
+            self.founding_key(&new).filter(|key| manner == Manner::Patch && !new.has(key))
         {
-            let names = self.sections.iter().map(|section| section.name.as_str());
-            let message = format!("{} ({why})", unknown("section", &new.name, names));
-            return self.report.warn(new.at(), message);
+            let outcome = format!("it is skipped, as a new one needs its `{key}` line");
+            return self.warn_of_unknown(&new, &outcome);
         }
         if self.sections.len() > text::MOST_SECTIONS {
             let message = format!("a file has at most {} sections", text::MOST_SECTIONS);
@@ -164,22 +202,27 @@ impl Merged<'_, '_> {
         self.sections.insert(index, new);
     }
 
-    /// So that a misspelt name does not add a section of defaults.
-    fn why_not_new(&self, section: &Section) -> Option<String> {
-        if section.has("remove") {
-            return Some("there is nothing to remove".into());
+    /// The key that makes a section a new thing, so that a misspelt name adds none.
+    fn founding_key(&self, section: &Section) -> Option<&'static str> {
+        match self.name {
+            "powerups" => Some("kind"),
+            "enemies" => Some("look"),
+            "effects" if effects::is_shot_style(section) => None,
+            "ground" | "effects" => Some("art"),
+            "farm" => farm::is_building(&section.name).then_some("within"),
+            _ => None,
         }
-        let is_named =
-            |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(&section.name));
-        let key = match self.name {
-            "powerups" => "kind",
-            "enemies" => "look",
-            "ground" | "effects" => "art",
-            "farm" if !is_named(&["farm", "scatter"]) => "within",
-            _ => return None,
-        };
-        (!section.has(key)).then(|| format!("it is skipped, as a new one needs its `{key}` line"))
     }
+
+    fn is_whole(&self, section: &Section) -> bool {
+        self.founding_key(section).is_some_and(|key| section.has(key))
+    }
+}
+
+fn mention(place: &Place) -> String {
+    let Source { pack, file } = &*place.source;
+    let within = pack.as_ref().map_or(String::new(), |pack| format!(" in {pack}"));
+    format!("{file}:{}{within}", place.number)
 }
 
 fn same_lines(one: &Section, other: &Section) -> bool {

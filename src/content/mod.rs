@@ -216,6 +216,7 @@ impl Content {
             Some(file.stem())
         });
         self.ledger.append(intake.ledger);
+        self.warn_of_unplayed_sounds();
     }
 }
 

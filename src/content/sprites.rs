@@ -14,12 +14,14 @@ use super::table::{Id, Named, Table, derefs_to_table};
 pub(super) const OWN_PREFIX: &str = "PROP_";
 const MOST_SPRITES: usize = 16_384;
 /// In bytes, by [`Sprite::weight`].
-const ROOM: usize = 256 << 20;
-pub(super) const NO_ROOM: &str = "there is no room for it in the 256 MiB that all art may take; \
+const ROOM: usize = 320 << 20;
+pub(super) const NO_ROOM: &str = "there is no room for it in the 320 MiB that all art may take; \
     make it smaller or plainer, or remove other cards";
-/// Those that later versions of the original have, besides icons.
+/// Those that later versions of the original have.
 const LATER: &str = "TRUCK_DRIVER ZOMBIE_HEART GROUND_CRACK QUICK_MARK MAUL_SMASH DOG_ATTACK DRONE \
-    DYNAMITE WIRE_COIL SHOT_TRACER SHOT_PELLET SHOT_ROUND SHOT_SPARK SHOT_SMOKE SHOT_FLARE POP STAKE";
+    DYNAMITE WIRE_COIL SHOT_TRACER SHOT_PELLET SHOT_ROUND SHOT_SPARK SHOT_SMOKE SHOT_FLARE POP STAKE \
+    ICON_MAUL ICON_DRONE ICON_STUMP_CHARGE ICON_WIRE_COIL ICON_NAIL_GUN ICON_GRAIN_SHOVEL \
+    ICON_KEROSENE ICON_JUMPER_CABLES ICON_VARMINT_RIFLE";
 
 pub type SpriteId = Id<Sprite>;
 
@@ -165,13 +167,21 @@ impl Sprites {
         }
     }
 
+    /// As the table's, but it knows the sprites of later versions of the original.
+    pub fn find(&self, name: &str) -> Result<SpriteId, String> {
+        match self.table.find(name) {
+            Err(_) if is_later(name) => Err(later(&name.to_uppercase(), "is not here")),
+            found => found,
+        }
+    }
+
     /// As `find`, but a sprite of a later version of the original only warns, and is left out.
     pub(super) fn find_or_skip(
         &self,
         name: &str,
         warnings: &mut Vec<String>,
     ) -> Result<Option<SpriteId>, String> {
-        if LATER.split_whitespace().any(|known| known.eq_ignore_ascii_case(name)) {
+        if is_later(name) {
             warnings.push(later(&name.to_uppercase(), "is left out"));
             return Ok(None);
         }
@@ -191,6 +201,10 @@ impl Sprites {
         }
         self.find_or_skip(&name, warnings)
     }
+}
+
+fn is_later(name: &str) -> bool {
+    LATER.split_whitespace().any(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// Repainting a sprite in an image editor is apt to strip its text, which still fits the same sheet.

@@ -119,7 +119,7 @@ fn line(
         let values = list(|typed| Ok((stat(typed)?, typed.to_owned())))(text)?;
         let limited = |value: f32| value.clamp(*limits.start(), *limits.end());
         if let Some((wild, typed)) = values.iter().find(|(value, _)| !limits.contains(value)) {
-            let limit = match typed.ends_with('%') {
+            let limit = match typed.ends_with('%') && reading == Reading::Multiplier {
                 true => format!("{:+}%", (limited(*wild) - 1.0) * 100.0),
                 false => limited(*wild).to_string(),
             };

@@ -162,9 +162,17 @@ pub fn headed<'a>(file: &'a [Section], report: &mut Report) -> &'a [Section] {
 
 /// Pairs each section with its id. One whose id is bad or taken is kept, to show its other mistakes.
 pub fn by_id<'a>(sections: &'a [Section], report: &mut Report) -> Vec<(String, &'a Section)> {
+    by_id_as(sections, value::id, report)
+}
+
+pub fn by_id_as<'a>(
+    sections: &'a [Section],
+    read: fn(&str) -> Result<String, String>,
+    report: &mut Report,
+) -> Vec<(String, &'a Section)> {
     let mut taken = BTreeSet::new();
     let pair = |section: &'a Section| {
-        let id = report.check(section.at(), value::id(&section.name));
+        let id = report.check(section.at(), read(&section.name));
         if let Some(id) = id.as_ref().filter(|&id| !taken.insert(id.clone())) {
             report.error(section.at(), format!("there is already a [{id}] section; rename one"));
         }

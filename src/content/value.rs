@@ -47,6 +47,17 @@ pub fn whole(range: RangeInclusive<u32>) -> impl Fn(&str) -> Result<u32, String>
     }
 }
 
+/// As `whole`, but one over the range counts as its top, with a warning.
+pub fn count(range: RangeInclusive<u32>) -> impl Fn(&str, &mut Vec<String>) -> Result<u32, String> {
+    move |text, warnings| {
+        if finite(text)? <= *range.end() as f32 {
+            return whole(range.clone())(text);
+        }
+        warnings.push(format!("{text} counts as {}, its limit", range.end()));
+        Ok(*range.end())
+    }
+}
+
 /// One of a fixed set of words.
 pub fn keyword<T: Copy>(choices: &[(&str, T)]) -> impl Fn(&str) -> Result<T, String> {
     move |text| {
@@ -102,6 +113,14 @@ pub fn id(text: &str) -> Result<String, String> {
         && text.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
     fits.then(|| text.to_lowercase())
         .ok_or_else(|| format!("`{text}` is not an id: use 1 to 24 of a-z, 0-9 and _"))
+}
+
+/// The original game takes any id for a zombie. Ours must still fit in a save and a file's name.
+pub fn zombie_id(text: &str) -> Result<String, String> {
+    let is_unfit = |it: char| it.is_whitespace() || it.is_control() || ",:/\\".contains(it);
+    let fits = (1..=64).contains(&text.chars().count());
+    let id = fits.then(|| text.to_lowercase().replace(is_unfit, "_"));
+    id.ok_or_else(|| format!("`{text}` is not an id: use 1 to 64 characters"))
 }
 
 /// `RRGGBB`, as an opaque pixel.

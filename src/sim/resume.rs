@@ -74,7 +74,7 @@ impl State {
             let names = BTreeSet::from_iter(used).into_iter().filter_map(|index| stored.get(index));
             // A sprite's copies and wreckage have a word after its name.
             let gone = names.filter(|name| today.id(name).is_none());
-            gone.filter_map(|name| Some(name.split(' ').next()?.to_owned()))
+            gone.filter_map(|name| Some(format!("the {} {}", T::NOUN, name.split(' ').next()?)))
         }
         let (names, farm) = (&self.names, &self.farm);
         let is_on = |&kind: &usize| !self.enemies_off.iter().any(|off| off.index() == kind);

@@ -27,9 +27,10 @@ const FASTEST_BULLET: f32 = 5000.0;
 const HARDEST_JOSTLE: f32 = 1e6;
 
 pub fn check(state: &State) -> Result<(), String> {
-    let json = serde_json::to_value(state).map_err(|error| error.to_string())?;
+    let text = serde_json::to_vec(state).map_err(|error| error.to_string())?;
+    let json = serde_json::from_slice(&text).map_err(|error| error.to_string())?;
     // JSON has no infinities, so a state that holds one does not come back from it.
-    let is_finite = serde::Deserialize::deserialize(&json).is_ok_and(|copy: State| copy == *state);
+    let is_finite = serde_json::from_slice(&text).is_ok_and(|copy: State| copy == *state);
     let parts = [
         ("numbers", is_finite && is_modest(&json)),
         ("farm", has_a_sound_farm(state)),

@@ -42,7 +42,8 @@ impl Fonts {
     /// The letters to draw. One that no font has is spelt in Latin ones, or as a question mark.
     pub fn spell<'a>(&'a self, text: &'a str) -> impl Iterator<Item = char> + 'a {
         text.chars().flat_map(|letter| {
-            let is_there = letter.is_ascii() || self.with(letter).is_some();
+            let is_there =
+                letter.is_ascii() || !needs_shaping(letter) && self.with(letter).is_some();
             let latin =
                 if is_there { "" } else { deunicode::deunicode_char(letter).unwrap_or("?") };
             is_there
@@ -70,4 +71,9 @@ impl Fonts {
         let (font, size) = self.font(letter, size);
         font.rasterize(letter, size)
     }
+}
+
+/// Hebrew, Arabic and the scripts of India, which are wrong when set one by one from the left.
+fn needs_shaping(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{dff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }

@@ -37,7 +37,7 @@ pub fn prepare(painter: &mut Painter) {
             painter.icon(Some(icon), Vec2::ZERO, ICON, Colour::ONE);
         }
         for name in ["ICON_GRENADE", "ICON_SKULL", "ICON_HEART", "ICON_COIN", "UI_MOON", "UI_SUN"] {
-            painter.named_sprite(name, Vec2::ZERO, ICON_ZOOM);
+            painter.named_sprite(name, Vec2::ZERO, ICON_ZOOM, ICON / ICON_ZOOM);
         }
         painter.slot(Vec2::ZERO, SLOT);
         for panel in [Panel::Gauge, Panel::Outline, Panel::Board, Panel::Warning] {
@@ -79,7 +79,7 @@ pub fn paint_main(painter: &mut Painter, night: &Night, trail: &Trail) {
 /// Says what a gauge measures, at its start.
 fn paint_badge(painter: &mut Painter, gauge: Rect, sprite: &str) {
     let middle = Vec2::new(gauge.corner.x - ICON_LEAD + ICON / 3.0, gauge.middle().y);
-    painter.named_sprite(sprite, middle, ICON_ZOOM);
+    painter.named_sprite(sprite, middle, ICON_ZOOM, ICON / ICON_ZOOM);
 }
 
 /// The time left, over a track along which the moon makes its way to the sun.
@@ -96,8 +96,8 @@ fn paint_clock(painter: &mut Painter, night: &Night, middle: Vec2) {
     let (track, gone) = (Rect::centred(middle.y + 31.0, CLOCK_WIDTH, 14.0), night.clock() / length);
     painter.gauge(track, Panel::Outline, &[(gone, BLUES), (1.0, [MIST, IRON, STONE])]);
     let along = |share: f32| Vec2::new(track.corner.x + track.size.x * share, track.middle().y);
-    painter.named_sprite("UI_SUN", along(1.06), ICON_ZOOM);
-    painter.named_sprite("UI_MOON", along(gone), ICON_ZOOM);
+    painter.named_sprite("UI_SUN", along(1.06), ICON_ZOOM, ICON / ICON_ZOOM);
+    painter.named_sprite("UI_MOON", along(gone), ICON_ZOOM, ICON / ICON_ZOOM);
 }
 
 pub fn paint_map(painter: &mut Painter, night: &Night) {
@@ -113,7 +113,7 @@ pub fn paint_map(painter: &mut Painter, night: &Night) {
         let slot = nth(first_slot, grenade as f32);
         painter.slot(slot.middle(), SLOT);
         painter.faded(if grenade < player.grenades { 1.0 } else { 0.3 }, |painter| {
-            painter.named_sprite("ICON_GRENADE", slot.middle(), ICON_ZOOM);
+            painter.named_sprite("ICON_GRENADE", slot.middle(), ICON_ZOOM, ICON / ICON_ZOOM);
         });
         if grenade == player.grenades {
             painter.bar(
@@ -124,7 +124,7 @@ pub fn paint_map(painter: &mut Painter, night: &Night) {
         }
     }
     let tally = Vec2::new(screen.end().x - 24.0, first_slot.middle().y);
-    painter.named_sprite("ICON_SKULL", tally, ICON_ZOOM);
+    painter.named_sprite("ICON_SKULL", tally, ICON_ZOOM, ICON / ICON_ZOOM);
     painter.text(
         night.stats.kills,
         tally - Vec2::X * 34.0,

@@ -139,10 +139,13 @@ impl<'a> Painter<'a> {
         );
     }
 
-    /// A built-in sprite, if the content has it.
-    pub fn named_sprite(&mut self, name: &str, middle: Vec2, zoom: f32) {
-        if let Some(sprite) = self.content.sprites.id(name) {
-            self.sprite(sprite, middle, zoom);
+    /// A built-in sprite. A mod's that is over `longest` pixels a side is shrunk to the same room.
+    pub fn named_sprite(&mut self, name: &str, middle: Vec2, zoom: f32, longest: f32) {
+        let Some(sprite) = self.content.sprites.id(name) else { return };
+        let (width, height) = self.content.sprites[sprite].size();
+        match width.max(height) as f32 > longest {
+            true => self.icon(Some(sprite), middle, longest * zoom, Colour::ONE),
+            false => self.sprite(sprite, middle, zoom),
         }
     }
 

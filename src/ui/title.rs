@@ -13,7 +13,7 @@ const LOGO_WIDTH: f32 = 160.0;
 
 pub fn paint_logo(painter: &mut Painter, rect: Rect) {
     let zoom = (rect.size.x / LOGO_WIDTH).min(4.0);
-    painter.named_sprite("LOGO", Vec2::new(rect.middle().x, 46.0 + 29.0 * zoom), zoom);
+    painter.named_sprite("LOGO", Vec2::new(rect.middle().x, 46.0 + 29.0 * zoom), zoom, LOGO_WIDTH);
     let corner = painter.fit.screen().corner + Vec2::new(16.0, 26.0);
     let version = concat!("v", env!("CARGO_PKG_VERSION"));
     painter.text(version, corner, Text::new(TextSize::Small, MIST, Align::Left));

@@ -99,8 +99,7 @@ pub fn paint(content: &Content, night: &Night) -> Ground {
     let plain = content.grounds.get(content.farm.patch).unwrap_or(&content.grounds.all()[0]);
     let size = farm.extent().as_ivec2();
     let wild = &content.sprites[plain.art].frames[0].picture;
-    let wild =
-        Picture::from_fn(TILE, TILE, |x, y| shaded(wild.solid(x, y).unwrap_or(0), WILD) | 1 << 24);
+    let wild = Picture::from_fn(TILE, TILE, |x, y| shaded(on_tile(wild, x, y), WILD) | 1 << 24);
     let mut ground = Ground::new(size.x as usize, size.y as usize, &wild);
     let tiles = (0..farm.size.y).flat_map(|y| (0..farm.size.x).map(move |x| IVec2::new(x, y)));
     let is_open =
@@ -150,14 +149,18 @@ fn arts(content: &Content, tiles: &[Tile]) -> (Vec<Square>, Vec<usize>) {
     let (mut arts, mut known) = (Vec::new(), HashMap::new());
     let art_of = |tile: &Tile| {
         *known.entry((tile.ground.index(), tile.frame)).or_insert_with(|| {
-            let sprite = &content.sprites[tile.ground];
-            let (picture, detail) = (&sprite.frames[tile.frame].picture, sprite.detail);
-            arts.push(square(|x, y| picture.solid(x * detail, y * detail).unwrap_or(0)));
+            let picture = &content.sprites[tile.ground].frames[tile.frame].picture;
+            arts.push(square(|x, y| on_tile(picture, x, y)));
             arts.len() - 1
         })
     };
     let art_of = tiles.iter().map(art_of).collect();
     (arts, art_of)
+}
+
+/// A picture of any size is stretched over a tile.
+fn on_tile(picture: &Picture, x: usize, y: usize) -> u32 {
+    picture.row(y * picture.height() / TILE)[x * picture.width() / TILE]
 }
 
 /// Where roads meet, the plain half of a lane stands in for the half with the kerb.

@@ -3,7 +3,7 @@
 use last_harvest::app::Options;
 use last_harvest::app::library::Library;
 use last_harvest::app::save::Keeper;
-use last_harvest::content::samples::enemy;
+use last_harvest::content::samples::{enemy, prop};
 use last_harvest_platform::Button::{A, B, Down, Left, Right, Start};
 
 use crate::rig::{Rig, usual};
@@ -113,4 +113,15 @@ fn a_stored_night_says_which_mod_it_needs_and_the_save_keeps_what_the_mod_earned
     let mut rig = open(&home, true);
     rig.press(A);
     assert!(rig.page() == "pause" && rig.night().clock() > 9.0);
+}
+
+#[test]
+fn ground_and_icons_of_any_size_fill_the_same_room() {
+    let picture = |ground: usize, icon: usize| {
+        let home = Shell::new();
+        home.write("data/sprites/dirt.prop.png", prop("[dirt]\nstand ground", ground, ground));
+        home.write("data/sprites/icon_heart.prop.png", prop("[icon_heart]", icon, icon));
+        home.shot("--scene quiet --size 320x240")
+    };
+    assert!(picture(8, 64) == picture(16, 256));
 }

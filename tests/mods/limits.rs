@@ -8,6 +8,14 @@ use crate::home::*;
 
 const MEBIBYTE: usize = 1 << 20;
 
+/// The largest map, with fences of about 260 pieces each.
+fn fenced(count: usize) -> String {
+    let ground = format!("{}\n", ".".repeat(160)).repeat(120);
+    let fence = |at: usize| format!("fence rail {} {} 76 56\n", 3 + at, 3 + at % 60);
+    let fences = String::from_iter((0..count).map(fence));
+    format!("size 160 120\nspawn 1 1\nhome 1 9\nground\n{ground}props\n{fences}")
+}
+
 #[test]
 fn each_limit_is_named() {
     let sheet = |width, height| card("enemy", "[a]", &[], &Picture::filled(width, height, GREEN));
@@ -21,7 +29,8 @@ fn each_limit_is_named() {
         ("a.enemy.png", sheet(195, 5), "the most is 64 a side"),
         ("a.enemy.png", enemy(&"#".repeat(65_537)), "over 64 KiB"),
         ("a.prop.png", prop("[a]", 257, 1), "the most is 256 a side"),
-        ("a.map.txt", map(&"BUSH 9 5\n".repeat(20_001)).into(), "at most 20000 pieces"),
+        ("a.map.txt", map(&"HOUSE 7 3\n".repeat(9)).into(), "over 8 pieces cover the tile 7 3"),
+        ("a.map.txt", fenced(78).into(), "at most 20000 pieces"),
         ("a.map.txt", map("").replace("size 20", "size 161").into(), "to 160 x 120"),
         ("shot.wav", wav(9.0, 31.0, 1000, 1, 8), "over 30 s long"),
         ("music.wav", wav(9.0, 601.0, 1000, 1, 8), "over 600 s long"),
@@ -89,4 +98,24 @@ fn a_message_holds_no_control_character() {
     let problem = &verdict.problems.errors[0];
     assert_eq!(problem.text.as_deref(), Some("hp \u{fffd}[2J\u{fffd}"));
     assert!(!problem.message.contains(char::is_control));
+}
+
+#[test]
+fn a_pack_that_would_be_slow_to_read_is_refused_unread() {
+    let blank = card("enemy", "[a]", &[], &Picture::filled(1024, 768, 0));
+    for (ending, bytes, count) in [("map.txt", vec![b'x'], 2049), ("enemy.png", blank, 43)] {
+        let names = Vec::from_iter((0..count).map(|number| format!("{number}.{ending}")));
+        let pack = zip(&Vec::from_iter(names.iter().map(|name| (name.as_str(), bytes.clone()))));
+        let content = with(&[("mods/a.pak", pack)]);
+        assert_eq!(content.ledger.left_out.len(), 1);
+        assert_has(&left_out(&content), "the mods come to over 128 MiB");
+    }
+}
+
+#[test]
+fn maps_share_a_total_of_pieces() {
+    let names = Vec::from_iter((10..24).map(|number| format!("maps/{number}.map.txt")));
+    let content = with(&Vec::from_iter(names.iter().map(|it| (it.as_str(), fenced(76).into()))));
+    assert_has(&left_out(&content), "maps/22.map.txt: the game holds at most");
+    assert_eq!(content.ledger.count(Role::Map), 12);
 }

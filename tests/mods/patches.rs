@@ -95,3 +95,28 @@ fn a_pack_may_need_a_later_one() {
     assert_has(&left_out(&with_packs(&[needy])), "unknown powerup `nailer`");
     assert_eq!(left_out(&with_packs(&[needy, (POWERUPS, &gun("nailer", 3))])), "");
 }
+
+#[test]
+fn remove_is_a_flag() {
+    let content = with_packs(&[(POWERUPS, "[tacks]\nremove no\n[gas]\nremove yes")]);
+    assert_eq!(["tacks", "gas"].map(|id| content.powerups.id(id).is_some()), [true, false]);
+    assert_has(&left_out(&with_packs(&[(POWERUPS, "[tacks]\nremove damage")])), "unknown word");
+}
+
+#[test]
+fn removing_what_another_mod_changes_is_a_clash_in_either_order() {
+    let [removal, change] = [(POWERUPS, "[tacks]\nremove"), (POWERUPS, "[tacks]\ndamage 1")];
+    for packs in [[removal, change], [change, removal]] {
+        let content = with_packs(&packs);
+        assert_has(&warnings(&content), "b.pak: powerups.patch.txt:1: clash");
+        assert_eq!(content.powerups.id("tacks"), None);
+    }
+}
+
+#[test]
+fn two_new_sections_of_one_name_are_not_mixed() {
+    let content = with_packs(&[(POWERUPS, &(gun("w", 3) + "max 7")), (POWERUPS, &gun("w", 4))]);
+    assert_has(&warnings(&content), "clash: this [w] replaces the one at");
+    let weapon = &content.powerups[content.powerups.find("w").unwrap()];
+    assert_eq!((weapon.max, damage_of(&content, "w")), (1, 4.0));
+}

@@ -124,10 +124,7 @@ proptest! {
         let header = text_of(&first, |key| ["name", "size", "spawn", "home", "scatter"].contains(&key));
         let ground = words(&first["ground"]).replace(' ', "\n");
         assert!(map.contains(&ground));
-        let props = first["props"].as_array().unwrap().iter().map(|piece| {
-            let options = text_of(piece, |key| ["fps", "open", "hp", "cover"].contains(&key));
-            format!("{} {} {}\n", words(&piece["sprite"]), words(&piece["at"]), options.replace('\n', " "))
-        });
+        let props = first["props"].as_array().unwrap().iter().map(|piece| words(piece) + "\n");
         let again = format!("{header}ground\n{ground}\nprops\n{}", String::from_iter(props));
         assert_eq!(understood("own.map.txt", again), first);
     }

@@ -1,7 +1,8 @@
 //! Files as people really save them mean the same as clean ones, or say why they cannot.
 
+use last_harvest::content::picture::Picture;
 use last_harvest::content::role::DATA_FILES;
-use last_harvest::content::samples::{enemy, map};
+use last_harvest::content::samples::{GREEN, card, enemy, map};
 use last_harvest::content::{Files, Role};
 use png::text_metadata::{ITXtChunk, TEXtChunk, ZTXtChunk};
 use png::{BitDepth, ColorType, Encoder};
@@ -142,4 +143,23 @@ fn a_pack_means_the_same_however_it_is_zipped() {
     ] {
         assert_eq!(understood("a.zip", form), clean);
     }
+}
+
+#[test]
+fn a_long_walk_without_its_line_is_pointed_out() {
+    let sheet =
+        Picture::from_fn(96, 80, |x, _| if (3..13).contains(&(x % 16)) { GREEN } else { 0 });
+    let warnings =
+        |text| lines(&check("a.enemy.png", card("enemy", text, &[], &sheet)).problems.warnings);
+    assert_has(&warnings("[a]"), "each 32 x 16 frame seems to hold two figures");
+    assert_eq!(warnings("[a]\nwalk 6"), "");
+}
+
+#[test]
+fn a_zip_of_another_method_says_which_to_use() {
+    let mut pack = zip(&[("tuning.txt", "[player]".into())]);
+    let listing = pack.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
+    const LZMA: u8 = 14;
+    (pack[8], pack[listing + 10]) = (LZMA, LZMA);
+    assert_has(&lines(&check("a.zip", pack).problems.errors), "with Deflate, the usual method");
 }

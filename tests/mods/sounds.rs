@@ -87,7 +87,28 @@ fn a_packs_music_loops_in_place_of_ours() {
 #[test]
 fn a_damaged_sound_is_left_out() {
     let whole = wav(440.0, 1.0, 8000, 1, 16);
-    for (bytes, cause) in [(&whole[..4000], "part of it is missing"), (b"ID3", "not a whole Ogg")] {
+    let mut many_channels = whole.clone();
+    many_channels[22..24].fill(0xFF);
+    for (bytes, cause) in [
+        (&whole[..4000], "part of it is missing"),
+        (&OGG[..OGG.windows(4).rposition(|it| it == b"OggS").unwrap()], "shot.wav"),
+        (&many_channels, "not a whole Ogg"),
+        (b"ID3", "not a whole Ogg"),
+    ] {
         assert_has(&left_out(&with(&[("sounds/shot.wav", bytes.into())])), cause);
+    }
+}
+
+#[test]
+fn a_sound_that_nothing_plays_is_pointed_out() {
+    let data = folder(&[
+        ("enemies/jack.enemy.png", enemy("[jack]")),
+        ("sounds/kill-jack-2.ogg", OGG.into()),
+        ("sounds/kill-jak.ogg", OGG.into()),
+    ]);
+    let warnings = |path| lines(&check_path(&data.path().join(path)).problems.warnings);
+    assert_eq!(warnings("sounds/kill-jack-2.ogg"), "");
+    for path in ["sounds/kill-jak.ogg", ""] {
+        assert_has(&warnings(path), "unknown sound `kill-jak`; did you mean `kill-jack`?");
     }
 }

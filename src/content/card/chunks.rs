@@ -45,9 +45,10 @@ pub fn ours(info: &Info) -> Result<Vec<Chunk>, String> {
         else {
             return Ok(());
         };
-        let text = read().ok().filter(|text| text.len() <= LONGEST_TEXT);
-        let text =
-            text.ok_or(format!("its `{whole}` text is damaged, not UTF-8, or over 64 KiB"))?;
+        let text = read().ok().filter(|text| text.len() <= LONGEST_TEXT).ok_or_else(|| {
+            let fix = "put it back with `last-harvest card`";
+            format!("its `{whole}` text is not UTF-8, or is damaged or over 64 KiB; {fix}")
+        })?;
         chunks.push(Chunk { keyword: keyword.into(), text, holder });
         Ok::<_, String>(())
     };

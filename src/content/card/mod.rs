@@ -11,6 +11,7 @@ pub use self::chunks::{Chunk, Holder};
 pub use self::write::tidy;
 use super::picture::Picture;
 use super::problem::Report;
+use super::prop_card::colours;
 use super::role::Role;
 use super::text::{self, Section, Written};
 use super::value;
@@ -28,7 +29,7 @@ const MAIN: [(Role, &str); 4] = [
     (Role::Sprite, "prop"),
 ];
 const LARGEST_FIGURES: (u32, u32) = (1024, 768);
-const LARGEST_PROP: (u32, u32) = (4608, 512);
+pub(super) const LARGEST_PROP: (u32, u32) = (4608, 512);
 
 /// A PNG, which may or may not have a card's text.
 #[derive(Clone, Debug, Default)]
@@ -47,6 +48,14 @@ pub struct Heading {
     pub lines: Vec<Written>,
     /// Sheet pixels to a game pixel.
     pub detail: usize,
+}
+
+impl Heading {
+    /// The colours of its `#! glow` line.
+    pub fn glow(&self, report: &mut Report) -> Vec<u32> {
+        let line = text::annotation(&self.lines, "glow");
+        line.and_then(|line| report.check(Some(&line.at), colours(&line.value))).unwrap_or_default()
+    }
 }
 
 pub fn keyword(role: Role) -> Option<&'static str> {
@@ -116,7 +125,8 @@ impl Card {
             report.error(None, "its text needs an [id] line");
         }
         let section = file.swap_remove(usize::from(file.len() > 1));
-        let id = section.at().and_then(|at| report.check(Some(at), value::id(&section.name)));
+        let read = if role == Role::Enemy { value::zombie_id } else { value::id };
+        let id = section.at().and_then(|at| report.check(Some(at), read(&section.name)));
         Some(Heading { id: id.unwrap_or_else(|| "_".into()), section, lines, detail })
     }
 

@@ -105,7 +105,7 @@ impl<'a> Checker<'a> {
         let origin = Origin::Pack(name.clone());
         let file = File { role: Some(role), ..File::new(origin.clone(), &name, bytes) };
         let mut beside = Mods::default();
-        if names_others(role) {
+        if names_others(role) || role == Role::Sound {
             beside = self.installed.clone();
             beside.add_on_top(Pack { files: self.props.clone(), ..Pack::empty(Origin::Loose) });
             beside.add_on_top(neighbours(path, role));
@@ -114,7 +114,9 @@ impl<'a> Checker<'a> {
             };
             let is_loose = |other: &File| other.origin == Origin::Loose;
             beside.retain(|it| {
-                can_be_named(it) && !(role.is_rules() && is_loose(it) && is_same_file(it))
+                let may_play_it = role == Role::Sound && it.role == Some(Role::Enemy);
+                (may_play_it || can_be_named(it))
+                    && !(role.is_rules() && is_loose(it) && is_same_file(it))
             });
         }
         let (mut verdict, taken) =

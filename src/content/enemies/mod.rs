@@ -13,7 +13,7 @@ use super::sounds::Cues;
 use super::sprites::Sprites;
 use super::table::{Id, Named, Table, derefs_to_table};
 use super::text::{self, Section};
-use super::value::{about, colour, number, whole};
+use super::value::{about, colour, number, whole, zombie_id};
 
 const MOST_KINDS: usize = text::MOST_SECTIONS;
 
@@ -84,7 +84,7 @@ impl Enemies {
         let stand_in = Look::find(sprites, "SKINNY").ok()?;
         let mut table = Table::default();
         let (mut leader, mut harvester) = (None, None);
-        for (id, section) in text::by_id(sections, report) {
+        for (id, section) in text::by_id_as(sections, zombie_id, report) {
             let mut keys = Keys::new(section, report);
             // Only a card has a use for it, but a card's section may be copied here.
             walk_frames(&mut keys);

@@ -14,6 +14,8 @@ use crate::content::value::{keyword, whole, yes_no};
 
 /// More than one on every tile of the largest map.
 const MOST_PIECES: usize = 20_000;
+/// Each is drawn, so a heap of houses would stall every frame.
+const MOST_ON_A_TILE: u8 = 8;
 const SMALLEST_FENCE: IVec2 = IVec2::new(4, 3);
 const FARTHEST: u32 = u16::MAX as u32;
 
@@ -23,18 +25,37 @@ pub fn read(
     content: &mut Content,
     report: &mut Report,
 ) -> Vec<Piece> {
-    let mut pieces = Vec::new();
+    let (mut pieces, mut heaps) = (Vec::new(), vec![0; size.element_product() as usize]);
     for line in lines {
         let placed = read_line(line, size, content, report);
-        pieces.extend(report.check(Some(&line.at), placed).into_iter().flatten());
-        if pieces.len() > MOST_PIECES {
-            report.error(Some(&line.at), format!("a map holds at most {MOST_PIECES} pieces"));
-        }
-        if pieces.len() > MOST_PIECES || report.is_full() {
+        let placed = report.check(Some(&line.at), placed).unwrap_or_default();
+        let heaped =
+            placed.iter().try_for_each(|it| heap(it, &content.sprites, size.x, &mut heaps));
+        pieces.extend(placed);
+        let counted = match pieces.len() {
+            ..=MOST_PIECES => heaped,
+            _ => Err(format!("a map holds at most {MOST_PIECES} pieces")),
+        };
+        if report.check(Some(&line.at), counted).is_none() || report.is_full() {
             break;
         }
     }
     pieces
+}
+
+/// Counts a piece on each tile that it covers.
+fn heap(piece: &Piece, sprites: &Sprites, width: i32, heaps: &mut [u8]) -> Result<(), String> {
+    let (first, span) = (piece.tile, sprites[piece.sprite].span());
+    for (x, y) in (0..span.y).flat_map(|y| (0..span.x).map(move |x| (first.x + x, first.y + y))) {
+        let Some(heap) = heaps.get_mut((y * width + x) as usize) else { continue };
+        *heap += 1;
+        if *heap > MOST_ON_A_TILE {
+            return Err(format!(
+                "over {MOST_ON_A_TILE} pieces cover the tile {x} {y}; spread them out"
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn read_line(

@@ -14,7 +14,7 @@ const SMALLEST: IVec2 = IVec2::new(16, 12);
 const LARGEST: IVec2 = IVec2::new(160, 120);
 const LONGEST_AUTHOR: usize = 40;
 /// In all the maps that are loaded.
-const MOST_PIECES: usize = 1_000_000;
+const MOST_PIECES: usize = 250_000;
 const MOST_MAPS: usize = 1024;
 
 impl Map {
@@ -27,6 +27,11 @@ impl Map {
     ) -> Option<Self> {
         let named = value::id(id).map_err(|why| format!("{why}, and rename the file"));
         let id = report.check(None, named).unwrap_or_default();
+        let room = MOST_PIECES - content.maps.iter().map(|it| it.pieces.len()).sum::<usize>();
+        if content.maps.len() == MOST_MAPS {
+            report.error(None, no_room());
+            return None;
+        }
         let mut lines = text::lines(bytes, report)?;
         let author = text::annotation(&lines, "author");
         let author =
@@ -53,11 +58,8 @@ impl Map {
             report.error(Some(ground_line), message);
         }
         let pieces = pieces::read(props, size.unwrap_or(LARGEST), content, report);
-        let all_pieces =
-            pieces.len() + content.maps.iter().map(|it| it.pieces.len()).sum::<usize>();
-        if content.maps.len() == MOST_MAPS || all_pieces > MOST_PIECES {
-            let limits = format!("{MOST_MAPS} maps, and {MOST_PIECES} pieces in them all");
-            report.error(None, format!("the game holds at most {limits}; remove some maps"));
+        if pieces.len() > room {
+            report.error(None, no_room());
         }
         let (author, size, spawn, home) = (author.unwrap_or_default(), size?, spawn?, home?);
         let map = Self { id, name, author, size, spawn, home, scatter, ground, pieces };
@@ -66,6 +68,12 @@ impl Map {
         }
         report.is_clean().then_some(map)
     }
+}
+
+fn no_room() -> String {
+    format!(
+        "the game holds at most {MOST_MAPS} maps, and {MOST_PIECES} pieces in them all; remove some"
+    )
 }
 
 /// A mistake that row after row repeats is named once.

@@ -91,7 +91,7 @@ fn a_bad_map_is_left_out_with_its_first_mistake() {
         (map("fence rail 5 3 3 3"), ":18: a fence is at least 4 x 3"),
         (map("fence rail 5 3 4 9"), ":18: the fence is 4 x 9 tiles, and must stand clear"),
         (map("fence rail 5 3 5 3 gate 3"), ":18: `gate`: 3 is not between 1 and 2"),
-        (map(&"fence rail 4 3 4 3\n".repeat(2001)), ":2018: a map holds at most 20000 pieces"),
+        (map(&"fence rail 4 3 4 3\n".repeat(9)), ":26: over 8 pieces cover the tile 4 3"),
     ] {
         let content = load(text);
         let message = left_out(&content);

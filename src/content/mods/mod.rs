@@ -1,5 +1,6 @@
 //! The player's files: packs laid over the game's own, and loose files over those.
 
+mod cost;
 pub mod disk;
 pub mod layout;
 mod pack;
@@ -57,7 +58,7 @@ impl Mods {
             pack = Pack::read(pack.origin, why, 0, &Gauge::default());
         }
         if pack.is_refused {
-            pack.files.clear();
+            (pack.files, pack.cost) = (Vec::new(), 0);
         }
         let index = self.parts.partition_point(|part| part.origin != Origin::Loose);
         self.parts.insert(index, pack);
@@ -89,9 +90,9 @@ impl Mods {
         }
     }
 
-    /// The bytes that may still be added.
+    /// What may still be added.
     pub fn room(&self) -> u64 {
-        LARGEST_TOTAL.saturating_sub(self.parts.iter().map(Pack::size).sum())
+        LARGEST_TOTAL.saturating_sub(self.parts.iter().map(|part| part.cost).sum())
     }
 
     /// The game's files, under the parts that `wanted` picks by their indices.
@@ -110,6 +111,10 @@ impl Mods {
             |index: usize| self.parts[index].changes_rules() && refusals[index].is_none();
         let mut doubtful =
             Vec::from_iter((0..self.parts.len()).filter(|&index| is_doubtful(index)));
+        let together = self.laid(base, |index| refusals[index].is_none());
+        if doubtful.is_empty() || Rules::read(&together, sprites, &mut <_>::default()).is_some() {
+            return;
+        }
         // Of the rest, data files name only the sounds and the sprites.
         let is_heard = |part: &Pack| !part.changes_rules() && part.holds(Role::Sound);
         let mut is_in = Vec::from_iter(self.parts.iter().map(is_heard));

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::cost;
 use super::layout::{self, MANIFEST};
-use super::source::{LARGEST_TOTAL, Listing, MEBIBYTE, Source, largest_file};
+use super::source::{Listing, MEBIBYTE, Source, largest_file};
 use crate::content::files::{File, Origin};
 use crate::content::problem::{Problem, Problems};
 use crate::content::role::{DATA_FILES, Role};
@@ -15,6 +16,8 @@ pub struct Pack {
     pub files: Vec<File>,
     /// Of the files that could not be read, or that the game has no use for.
     pub ledger: Ledger,
+    /// Of all that was read.
+    pub cost: u64,
     pub has_manifest: bool,
     /// None of it may be used.
     pub is_refused: bool,
@@ -23,10 +26,10 @@ pub struct Pack {
 impl Pack {
     pub fn empty(origin: Origin) -> Self {
         let (files, ledger) = Default::default();
-        Self { origin, files, ledger, has_manifest: false, is_refused: false }
+        Self { origin, files, ledger, cost: 0, has_manifest: false, is_refused: false }
     }
 
-    /// Reads what the game can use, unless that is more than `room` bytes.
+    /// Reads what the game can use, unless that would cost more than `room`.
     pub fn read(
         origin: Origin,
         source: Result<impl Source, String>,
@@ -36,13 +39,9 @@ impl Pack {
         let mut pack = Self::empty(origin);
         if let Err(why) = source.and_then(|mut source| pack.fill(&mut source, room, gauge)) {
             pack.leave_out(pack.origin.clone().pack().unwrap_or("data"), why);
-            pack.is_refused = true;
+            (pack.files, pack.cost, pack.is_refused) = (Vec::new(), 0, true);
         }
         pack
-    }
-
-    pub fn size(&self) -> u64 {
-        self.files.iter().map(|file| file.bytes.len() as u64).sum()
     }
 
     pub fn changes_rules(&self) -> bool {
@@ -109,14 +108,8 @@ impl Pack {
         room: u64,
         gauge: &Gauge,
     ) -> Result<(), String> {
-        let sizes =
-            wanted.iter().map(|(listing, _, role)| (listing.size, largest_file(Some(*role))));
-        if sizes.filter(|(size, most)| size <= most).map(|(size, _)| size).sum::<u64>() > room {
-            let most = LARGEST_TOTAL / MEBIBYTE;
-            return Err(format!(
-                "with it, the mods come to over {most} MiB unpacked; turn some off"
-            ));
-        }
+        let readable = wanted.iter().filter(|(it, _, role)| it.size <= largest_file(Some(*role)));
+        cost::check(readable.map(|(it, _, role)| cost::listed(*role, it.size)).sum(), room)?;
         let mut paths = BTreeMap::new();
         for (listing, path, role) in wanted {
             gauge.tick();
@@ -128,6 +121,8 @@ impl Pack {
                     continue;
                 }
             };
+            self.cost += cost::of(role, &file.bytes);
+            cost::check(self.cost, room)?;
             if let Some(other) = paths.insert(file.key(), path) {
                 self.files.retain(|earlier| earlier.path != other);
                 let message = format!("{other} counts as the same name, and is not used");

@@ -138,8 +138,8 @@ impl Powerups {
         Some(Self {
             weapon_slots,
             passive_slots,
-            most_finds: keys.get("finds", whole(0..=MOST_POWERUPS)).unwrap_or(2),
-            first_level: keys.get("first_level", whole(0..=1_000_000)).unwrap_or(5).max(1),
+            most_finds: keys.count("finds", 0..=MOST_POWERUPS).unwrap_or(2),
+            first_level: keys.count("first_level", 0..=1_000_000).unwrap_or(5).max(1),
             starts: opening::starts(&table, weapon_slots, &mut keys),
             table,
         })
@@ -159,7 +159,7 @@ impl Powerup {
         keys: &mut Keys,
     ) -> Self {
         keys.later("player");
-        let max = keys.get("max", whole(0..=1000)).unwrap_or(1).max(1);
+        let max = keys.count("max", 0..=1000).unwrap_or(1).max(1);
         let kinds = ["weapon", "passive", "filler"].map(|word| (word, word));
         let kind = match keys.get("kind", keyword(&kinds)) {
             Some("weapon") => Kind::Weapon(Weapon::read(&id, max, effects, cues, keys)),

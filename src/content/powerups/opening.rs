@@ -4,18 +4,21 @@ use super::{Powerup, PowerupId, Start};
 use crate::content::keys::Keys;
 use crate::content::table::Table;
 use crate::content::tuning::Difficulty;
-use crate::content::value::{first_word, keyword, whole};
+use crate::content::value::{self, first_word, keyword};
 
 const MOST_SLOTS: u32 = 64;
 
 /// For weapons, and for passives.
 pub fn slots(keys: &mut Keys) -> [u32; 2] {
     let mut slots = [6; 2];
-    let read = |text: &str| {
+    let read = |text: &str, warnings: &mut Vec<String>| {
         let (kind, count) = first_word(text);
-        Ok((keyword(&[("weapons", 0), ("passives", 1)])(kind)?, whole(0..=MOST_SLOTS)(count)?))
+        Ok((
+            keyword(&[("weapons", 0), ("passives", 1)])(kind)?,
+            value::count(0..=MOST_SLOTS)(count, warnings)?,
+        ))
     };
-    for (kind, count) in keys.each("slots", read) {
+    for (kind, count) in keys.each_with("slots", read) {
         slots[kind] = count;
     }
     slots
@@ -40,7 +43,7 @@ pub fn starts(table: &Table<Powerup>, slots: u32, keys: &mut Keys) -> [Start; 3]
             (count, "") => (Difficulty::ALL.into(), count),
             (name, count) => (Vec::from_iter(Difficulty::read(name, warnings)?), count),
         };
-        Ok((difficulties, whole(0..=100)(count)?))
+        Ok((difficulties, value::count(0..=100)(count, warnings)?))
     });
     let first_weapon = table.entries().find_map(|(id, powerup)| powerup.weapon().map(|_| id));
     Difficulty::ALL.map(|difficulty| Start {

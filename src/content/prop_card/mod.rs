@@ -38,14 +38,17 @@ pub struct PropCard {
 impl PropCard {
     /// `None` if it has a mistake, or would weigh more than `room`.
     pub fn cut(card: &Card, room: usize, report: &mut Report) -> Option<Self> {
-        let Heading { id, section, detail, .. } = card.heading(Role::Prop, report)?;
+        let heading = card.heading(Role::Prop, report)?;
+        let noted_glow = heading.glow(report);
+        let Heading { id, section, detail, .. } = heading;
         let mut keys = Keys::new(&section, report);
         keys.later("alpha");
         let rules = PropRules::read(&mut keys);
         let layout = Layout::read(&mut keys);
         let stand = keys.get_with("stand", WrittenStand::read).unwrap_or(WrittenStand::BySize);
         let fps = keys.capped("fps", 0.0..=60.0).unwrap_or(0.0);
-        let [clear, glow] = ["clear", "glow"].map(|key| keys.get(key, colours).unwrap_or_default());
+        let clear = keys.get("clear", colours).unwrap_or_default();
+        let glow = keys.get("glow", colours).unwrap_or(noted_glow);
         let coats = read_coats(&mut keys);
         let broken = keys.flag("broken");
         if broken && layout.frames < 2 {

@@ -7,8 +7,9 @@ use std::collections::BTreeSet;
 use bytes::Bytes;
 
 pub use self::recording::Recording;
+use super::Content;
 use super::files::{File, Files};
-use super::problem::{Report, unknown};
+use super::problem::{Problem, Report, unknown};
 use super::role::Role;
 
 pub const MUSIC: &str = "music";
@@ -86,6 +87,25 @@ impl Sounds {
         let index = self.0.partition_point(|sound| *sound.cue <= *cue);
         self.0.insert(index, Sound { stem: stem.into(), cue: cue.into(), recording });
         Ok(())
+    }
+}
+
+impl Content {
+    /// So that a misnamed file is not silent in both senses.
+    pub(super) fn warn_of_unplayed_sounds(&mut self) {
+        let weapons = self.powerups.iter().filter_map(|it| Some(&it.weapon()?.sound));
+        let named = weapons.chain(self.enemies.iter().map(|kind| &kind.sound)).map(String::as_str);
+        let played = BTreeSet::from_iter(named.chain(STOCK.split_whitespace()));
+        for file in self.ledger.taken.iter().filter(|it| it.role == Role::Sound) {
+            let cue = cue_of(&file.id);
+            if !is_loop(cue) && !played.contains(cue) {
+                let mistake =
+                    unknown("sound", cue, played.iter().copied().chain([MUSIC, AMBIENCE]));
+                let message = format!("{mistake} (it plays only if a zombie or weapon names it)");
+                let warning = Problem::with(&file.origin.source(&file.path), message);
+                self.ledger.problems.warnings.push(warning);
+            }
+        }
     }
 }
 

@@ -76,6 +76,13 @@ impl Stream {
     }
 }
 
+/// An Ogg file does not say how long it is, but its last page has a flag.
+fn is_cut_ogg(bytes: &[u8]) -> bool {
+    const LAST_PAGE: u8 = 4;
+    let last_page = || bytes.windows(6).rfind(|header| header.starts_with(b"OggS\0"));
+    bytes.starts_with(b"OggS") && last_page().is_some_and(|header| header[5] & LAST_PAGE == 0)
+}
+
 fn damaged(cause: impl std::fmt::Display) -> String {
     format!("it is damaged ({cause}); copy it again, or {FIX}")
 }
@@ -98,6 +105,7 @@ impl Recording {
             Some(declared) if declared > recording.frames + rate / 10 => {
                 Err(damaged("part of it is missing"))
             }
+            _ if is_cut_ogg(&bytes) => Err(damaged("part of it is missing")),
             _ => Ok(recording),
         }
     }

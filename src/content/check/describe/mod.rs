@@ -43,15 +43,18 @@ fn map(content: &Content, map: &crate::content::Map) -> Value {
         let rules = placing.rules;
         // A copy with other open rows has them after its name.
         let (name, open) = sprite.name.split_once(" OPEN ").unwrap_or((&sprite.name, ""));
-        json!({
-            "sprite": name,
-            "at": piece.tile.to_array(),
-            "frame": piece.frame,
-            "fps": number(piece.fps.unwrap_or(sprite.fps)),
-            "open": open.parse().unwrap_or(rules.open * u32::from(placing.is_deep_by_size)),
-            "hp": number(piece.hp.unwrap_or(rules.hp)),
-            "cover": piece.cover.unwrap_or(rules.cover),
-        })
+        let motion = match piece.fps.unwrap_or(sprite.fps) {
+            0.0 => format!("frame {}", piece.frame),
+            fps => format!("fps {fps}"),
+        };
+        format!(
+            "{name} {} {} {motion} open {} hp {} cover {}",
+            piece.tile.x,
+            piece.tile.y,
+            open.parse().unwrap_or(rules.open * u32::from(placing.is_deep_by_size)),
+            piece.hp.unwrap_or(rules.hp),
+            if piece.cover.unwrap_or(rules.cover) { "yes" } else { "no" },
+        )
     };
     json!({
         "id": map.id,

@@ -1,12 +1,13 @@
 //! A `.pak` or a `.zip`, which are the same thing.
 
 use std::cell::Cell;
+use std::fmt::Display;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Component;
 use std::rc::Rc;
 
+use zip::CompressionMethod::{Deflate64, Deflated, Stored};
 use zip::ZipArchive;
-use zip::result::ZipError;
 
 use super::{Listing, MEBIBYTE, MOST_FILES, Source, is_litter, too_many_files, unreadable};
 
@@ -80,10 +81,11 @@ impl<R: Read + Seek> Source for Archive<R> {
     }
 
     fn open(&mut self, listing: &Listing) -> Result<Box<dyn Read + '_>, String> {
-        match self.zip.by_index(listing.key) {
-            Ok(file) => Ok(Box::new(file)),
-            Err(error @ (ZipError::Io(_) | ZipError::InvalidArchive(_))) => Err(unreadable(error)),
-            Err(error) => Err(format!("{}; {REZIP}", unreadable(error))),
+        let refusal = |cause: &dyn Display| format!("{}; {REZIP}", unreadable(cause));
+        let file = self.zip.by_index(listing.key).map_err(|error| refusal(&error))?;
+        match file.compression() {
+            Stored | Deflated | Deflate64 => Ok(Box::new(file)),
+            _ => Err(refusal(&"it is compressed in a way that the game does not know")),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::content::role::Role;
 pub const MEBIBYTE: u64 = 1 << 20;
 /// In one pack, whatever they are.
 pub const MOST_FILES: usize = 16_384;
-/// Of all the mods together, once unpacked.
+/// Of all the mods together, by [`super::cost`].
 pub const LARGEST_TOTAL: u64 = 128 * MEBIBYTE;
 
 /// A file as its source lists it.
