@@ -133,6 +133,15 @@ use_cross_compiler() {
     fi
 }
 
+# trim_symbols FROM TO drops half a megabyte of the assembler's markers. Functions keep their names,
+# for crash reports and profiles.
+trim_symbols() {
+    need aarch64-linux-gnu-objcopy:binutils-aarch64-linux-gnu
+    aarch64-linux-gnu-objcopy --wildcard --strip-symbol "[$][xd]*" --strip-symbol 'GCC_except_table*' \
+        "$1" "$2.$$" || die "$1 is not an aarch64 program"
+    mv -f "$2.$$" "$2"
+}
+
 # Dies unless the file is an aarch64 program that asks for nothing a handheld lacks.
 check_device_binary() {
     local newest=2.28 allowed='^(lib(c|m|dl|rt|pthread|gcc_s|asound)|ld-linux-aarch64)\.so\.[0-9]+$'
