@@ -49,6 +49,7 @@ deploy_playing() {
 }
 
 deploy_installs_and_updates() {
+    mkdir -p "$TREE/mnt/sdcard/MUOS/application"
     local game=$TREE/mnt/mmc/Ports/last-harvest-fb
     stock_firmware
     start_server

@@ -104,6 +104,18 @@ stock_falls_back() {
     pick
     returned 0
     reads runs "$ON_KMS" "$ON_WAYLAND"
+    grep -q 'status 3' "$TREE/$CARD/Ports/last-harvest-fb/fallback.txt"
+}
+
+stock_was_left_dark() {
+    stock
+    put mnt/vendor/bin/bright.dge $'#!/bin/sh\ncat /sys/class/anbernic_misc/lcdoff >>/test/relit'
+    chmod +x "$TREE/mnt/vendor/bin/bright.dge"
+    note_how_it_is
+    plan quit
+    pick
+    returned 0
+    reads relit 0
 }
 
 stock_weston() {

@@ -110,5 +110,5 @@ snapshot() (
     cd "$TREE" || exit
     grep -r '' sys | sort
     find . -regextype posix-extended -regex '\./(bin|dev|lib|lib64|proc|sys|test|usr)' -prune \
-        -o -name launcher.txt -o -type f -exec cksum {} + -o -print | sort
+        -o -name launcher.txt -o -name fallback.txt -o -type f -exec cksum {} + -o -print | sort
 )

@@ -19,6 +19,9 @@ GOVERNOR=performance
 # What the game changes, and cannot put back if it is killed.
 KEPT='/sys/class/anbernic_misc/lcdoff /sys/class/anbernic_misc/tpctrl
     /sys/class/backlight/*/bl_power /sys/class/backlight/*/brightness'
+# Not 0 when stock has left the panels off, and what lights them again.
+PANELS_OFF=/sys/class/anbernic_misc/lcdoff
+RELIGHT=/mnt/vendor/bin/bright.dge
 MOTOR=/sys/class/anbernic_misc/moto
 # Where muOS keeps its sound server's socket.
 PIPEWIRE_SOCKET=/run/pipewire-0
@@ -92,6 +95,15 @@ pause_menus() {
     done
 }
 
+relight_panels() {
+    [ -x "$RELIGHT" ] && grep -qsv '^0$' "$PANELS_OFF" || return 0
+    say "lighting the panels"
+    write "$PANELS_OFF" 0
+    "$RELIGHT" </dev/null >/dev/null 2>&1 &
+    identify $! >"$STATE/relight"
+    wait_until "$STOP_SECONDS" none_alive "$STATE/relight"
+}
+
 # Safe to repeat, and to resume after being cut short.
 give_back() {
     end_all "$STATE/game"
@@ -142,6 +154,7 @@ begin() {
     fi
 
     remember_values
+    relight_panels
     pause_menus
     for file in $GOVERNORS; do
         [ -e "$file" ] && write "$file" "$GOVERNOR"
@@ -204,6 +217,8 @@ run_on_stock() {
         run_game "$1" --backend "$wanted" ${2:+"$2"}
         status=$?
         [ "$status" = "$FALL_BACK" ] || return "$status"
+        # Later runs replace both logs.
+        { cat "$LOG" "$GAME/log.txt" >"$GAME/fallback.txt"; } 2>/dev/null
         give_panels_back
     fi
     run_game "$1" --backend wayland

@@ -20,13 +20,17 @@ const PROOF_OF_SIGHT: Button = Button::L1;
 const WITHOUT_TOUCH: Button = Button::R1;
 /// So that trying every button does not pass.
 const MOST_WRONG_PRESSES: u8 = 3;
+/// More than anyone who is trying the other shoulder would give it.
+const PRESSES_TO_STAY: u8 = 4;
 /// Away from the middle, so that a touchscreen that is turned or mirrored misses it.
 const TARGET: Rect = Rect::new(680.0, 300.0, 240.0, 240.0);
 
 pub struct DisplayCheck {
     asks: Ask,
     left: Duration,
-    misses: u8,
+    wrong_presses: u8,
+    presses_to_stay: u8,
+    has_missed_a_tap: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +41,8 @@ enum Ask {
 
 impl DisplayCheck {
     fn asking(asks: Ask) -> Self {
-        Self { asks, left: PATIENCE, misses: 0 }
+        let presses_to_stay = PRESSES_TO_STAY;
+        Self { asks, left: PATIENCE, wrong_presses: 0, presses_to_stay, has_missed_a_tap: false }
     }
 
     /// Gives whether a check is due. If so, the save already says that it failed, since the only
@@ -56,17 +61,20 @@ impl DisplayCheck {
         if self.asks == Ask::Press { "display-check" } else { "touch-check" }
     }
 
-    pub fn paint(&self, shell: &Shell, painter: &mut Painter) {
+    /// The button is named only on the top screen and the target only on the bottom, so both must work.
+    pub fn paint(&self, shell: &Shell, painter: &mut Painter, screen: usize) {
         let style = |size, colour| Text::new(size, colour, Align::Centre);
         let [proof, stay] = [PROOF_OF_SIGHT, WITHOUT_TOUCH].map(|button| shell.cap(button));
         painter.dim(0.6);
         let mut page = sheet::plate(painter, Rect::centred(40.0, 944.0, 640.0));
         let (heading, mut countdown) = (page.cut_top(100.0), page.cut_bottom(110.0));
-        if self.asks == Ask::Press {
+        if screen != if self.asks == Ask::Press { 0 } else { shell.sizes.len() - 1 } {
+            painter.line("Look at the other screen", page, style(TextSize::Heading, BONE));
+        } else if self.asks == Ask::Press {
             painter.line("Can you see this?", heading, style(TextSize::Heading, BONE));
             let words = format_args!("Press {proof}");
             painter.line(words, page.cut_top(260.0), style(TextSize::Banner, GOLD));
-            let words = match self.misses {
+            let words = match self.wrong_presses {
                 0 => "It is on the left shoulder. This is asked only once.",
                 _ => "Not that one. It is on the left shoulder.",
             };
@@ -74,14 +82,17 @@ impl DisplayCheck {
         } else {
             painter.line("Does touch work?", heading, style(TextSize::Heading, BONE));
             let mut side = Rect::new(80.0, 230.0, 560.0, 320.0);
-            let words = match self.misses {
-                0 if !shell.has_touch => "No touchscreen has been found",
-                0 => "Tap the target on the bottom screen",
-                _ => "That missed. Tap the target on the bottom screen",
+            let words = match self.has_missed_a_tap {
+                false if !shell.has_touch => "No touchscreen has been found",
+                false => "Tap the target",
+                true => "That missed. Tap the target",
             };
             painter.block(words, side.cut_top(220.0), style(TextSize::Heading, GOLD));
-            let words = format_args!("or press {stay} to stay without touch");
-            painter.line(words, side, style(TextSize::Body, BONE));
+            let words = match self.presses_to_stay {
+                1 => format!("or press {stay} once more to stay without touch"),
+                count => format!("or press {stay} {count} times to stay without touch"),
+            };
+            painter.block(&words, side, style(TextSize::Body, BONE));
             for (ring, colour) in [BONE, BLOOD, BONE, BLOOD].into_iter().enumerate() {
                 painter.rectangle(TARGET.inset(30.0 * ring as f32), colour, 1.0);
             }
@@ -112,23 +123,26 @@ impl Shell {
                 }
                 *check = DisplayCheck::asking(Ask::Tap);
                 let Vec2 { x, y } = fit.to_screen(TARGET.middle()).round();
-                log::info!("display check: tap {x} {y}, or press {WITHOUT_TOUCH}");
+                log::info!("display check: tap {x} {y}, or keep pressing {WITHOUT_TOUCH}");
                 self.play(Cue::MenuAccept);
             }
-            (Ask::Press, Event::Button { down: true, .. }) => {
-                check.misses = check.misses.saturating_add(1);
-                if check.misses == MOST_WRONG_PRESSES {
-                    self.fall_back("the wrong buttons were pressed");
+            (Ask::Tap, Event::Button { button: WITHOUT_TOUCH, down: true }) => {
+                check.presses_to_stay = check.presses_to_stay.saturating_sub(1);
+                if check.presses_to_stay == 0 {
+                    self.pass_display_check(false);
                 }
             }
-            (Ask::Tap, Event::Button { button: WITHOUT_TOUCH, down: true }) => {
-                self.pass_display_check(false)
+            (_, Event::Button { down: true, .. }) => {
+                check.wrong_presses = check.wrong_presses.saturating_add(1);
+                if check.wrong_presses == MOST_WRONG_PRESSES {
+                    self.fall_back("the wrong buttons were pressed");
+                }
             }
             (Ask::Tap, Event::Touch { phase: TouchPhase::Down, x, y, .. }) => {
                 if TARGET.contains(fit.to_page(Vec2::new(x, y))) {
                     return self.pass_display_check(true);
                 }
-                check.misses = check.misses.saturating_add(1);
+                check.has_missed_a_tap = true;
                 log::info!("display check: a tap at {x:.0} {y:.0} missed");
             }
             _ => {}

@@ -19,7 +19,7 @@ pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
             let has_help = screen + 1 == shell.screens().len();
             photo.paint(painter, !is_map, has_help, &|button| shell.options.device.name(button));
         }
-        Page::DisplayCheck(check) => check.paint(shell, painter),
+        Page::DisplayCheck(check) => check.paint(shell, painter, screen),
         Page::InputTest(test) => test.paint(shell, painter, screen),
         Page::WholeMap(_) if is_map => {}
         Page::Aiming(aim) if is_map => {

@@ -26,8 +26,13 @@ impl DeviceFile {
     pub fn read(home: &Path) -> Self {
         let bytes = std::fs::read(home.join(NAME));
         let mut file = Self::parse(bytes.as_deref().unwrap_or_default(), Profile::detect());
-        if let Some(error) = bytes.err().filter(|error| error.kind() != ErrorKind::NotFound) {
-            file.refuse(None, format!("it cannot be read: {error}"));
+        match bytes.err().map(|error| (error.kind(), error)) {
+            // Windows hides the ending that it adds.
+            Some((ErrorKind::NotFound, _)) if home.join(format!("{NAME}.txt")).exists() => {
+                file.refuse(None, format!("there is only a {NAME}.txt; rename it"));
+            }
+            Some((ErrorKind::NotFound, _)) | None => {}
+            Some((_, error)) => file.refuse(None, format!("it cannot be read: {error}")),
         }
         file
     }
@@ -71,7 +76,8 @@ impl DeviceFile {
         let keys = || Profile::KEYS.iter().copied().chain(["format", "profile"]);
         let key = keys().find(|&key| key == line.key);
         let key = key.ok_or_else(|| unknown("key", &line.key, keys()))?;
-        let taken = match (key, line.value.trim_matches(['"', '\''])) {
+        let value = line.value.replace(char::is_whitespace, " ");
+        let taken = match (key, value.trim_matches(['"', '\''])) {
             (_, "" | "=") => Err("it needs a value".into()),
             ("format", number) => check_format(number),
             ("profile", name) if name.eq_ignore_ascii_case("auto") => Ok(()),

@@ -140,3 +140,18 @@ fn what_is_wanted_is_the_files_choice_then_the_saves() {
         assert_eq!(shell.wanted(), wanted);
     }
 }
+
+#[test]
+fn common_slips_are_understood_or_named() {
+    let (profile, problems) = parse(
+        "sound_devices default,plughw:1,0,hw:CARD=a,DEV=0\ntouch_device My\u{a0}Panel\npad_layout stok",
+    );
+    let names = ["default", "plughw:1,0", "hw:CARD=a,DEV=0"].map(String::from);
+    assert_eq!(profile.sound_devices, Guess::Is(Names(names.into())));
+    assert_eq!(profile.touch_device, Guess::Is("My Panel".into()));
+    assert!(problems[0].starts_with("device.txt:3: `pad_layout`: `stok` is not one of: stock"));
+    let shell = Shell::new();
+    shell.write("device.txt.txt", "rotate 180");
+    let message = &shell.json("doctor")[0]["problems"][0]["message"];
+    assert_eq!(message, "there is only a device.txt.txt; rename it");
+}

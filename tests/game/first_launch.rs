@@ -22,16 +22,20 @@ fn launch(shell: &Shell, options: &str, steps: &str) -> Option<i32> {
 #[test]
 fn only_a_player_who_sees_the_picture_passes() {
     let tapped = format!("skip 890, press l1, tap 10 10, skip 890, {ON_TARGET}, skip 2000");
+    let stayed = format!("press a, press l1, {}skip 2000", "press r1, ".repeat(4));
+    let woken = format!("skip 800, sleep, wake, skip 800, press l1, {ON_TARGET}");
     let blind_tap = format!("{ON_TARGET}, skip 2000");
     for (options, steps, status, line) in [
         ("", &*tapped, 0, "display check: passed\n"),
-        ("", "press a, press l1, press r1, skip 2000", 0, "passed, without touch"),
+        ("", &stayed, 0, "passed, without touch"),
         ("--screens 1", "press l1, skip 2000", 0, "display check: passed\n"),
-        ("", "skip 800, sleep, wake, skip 800, press l1, press r1", 0, "passed"),
+        ("", &woken, 0, "passed"),
         ("", "skip 901", 3, "falling back: no press came"),
         ("", "press a, press r1, skip 900", 3, "no press came"),
         ("", &blind_tap, 3, "no press came"),
         ("", "press a, press b, press start, press l1, press r1", 3, "the wrong buttons"),
+        ("", "press l1, press r1, press r1, skip 901", 3, "no tap came"),
+        ("", "press l1, press r1, press l1, press l2, press r2", 3, "the wrong buttons"),
         ("", "press l1, tap 128 96, press a, skip 901", 3, "falling back: no tap came"),
     ] {
         let shell = Shell::new();
@@ -86,9 +90,9 @@ fn both_screens_count_down_even_if_every_frame_stalls() {
     let mut rig = Rig::in_scene(Scene::Title);
     rig.app.start_display_check();
     for left in (1..=15).rev() {
-        for proof in rig.app.proofs(HANDHELD, 2) {
+        for (screen, proof) in rig.app.proofs(HANDHELD, 2).into_iter().enumerate() {
             let says = |words: &str| proof.lines.iter().any(|(line, _)| line.starts_with(words));
-            assert!(says("Press L1") && says(&format!("In {left} s")));
+            assert!(says("Press L1") == (screen == 0) && says(&format!("In {left} s")));
         }
         assert_eq!(rig.frame(&[], Duration::from_secs(3)) == Flow::Quit, left == 1);
     }
@@ -97,7 +101,8 @@ fn both_screens_count_down_even_if_every_frame_stalls() {
 #[test]
 fn a_player_who_stays_without_touch_is_not_told_to_tap_until_a_touch_comes() {
     let mut rig = Rig::in_scene(Scene::TouchCheck);
-    rig.press_each(&[Button::R1, Button::A]);
+    rig.press_each(&[Button::R1; 4]);
+    rig.press(Button::A);
     rig.expect("Hold L2 to aim a grenade");
     assert!(!rig.app.save().settings.touch);
     rig.tap(0, 5.0, 5.0);

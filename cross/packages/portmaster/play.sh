@@ -19,9 +19,11 @@ fi
 # shellcheck source=cross/launcher/library.sh
 . "$GAME/launcher/library.sh" || exit
 
-begin || exit
-play
-status=$?
-finish
+status=1
+if begin; then
+    play
+    status=$?
+    finish
+fi
 command -v pm_finish >/dev/null && pm_finish
 exit "$status"

@@ -47,14 +47,19 @@ impl Backlight {
         })
     }
 
+    /// What the device had, unless it was left black.
+    fn usual(&self) -> u32 {
+        if self.brightness.found > 0 { self.brightness.found } else { self.value_of(BRIGHTEST / 2) }
+    }
+
     /// The level nearest to the brightness that the device had.
     pub fn level_found(&self) -> u8 {
-        let distance = |&level: &u8| self.value_of(level).abs_diff(self.brightness.found);
+        let distance = |&level: &u8| self.value_of(level).abs_diff(self.usual());
         (1..=BRIGHTEST).min_by_key(distance).unwrap_or(BRIGHTEST)
     }
 
     pub fn set(&mut self, level: Option<u8>, is_lit: bool) {
-        let value = level.map_or(self.brightness.found, |level| self.value_of(level));
+        let value = level.map_or(self.usual(), |level| self.value_of(level));
         self.brightness.set(if is_lit || self.power.is_some() { value } else { 0 });
         if let Some(power) = &mut self.power {
             power.set(if is_lit { LIT } else { UNLIT });
@@ -218,6 +223,17 @@ mod tests {
         let mut light = sysfs.bottom();
         light.set(None, true);
         assert_eq!(sysfs.values("backlight"), ["40", "0"]);
+    }
+
+    #[test]
+    fn a_panel_left_at_no_brightness_is_lit() {
+        let sysfs = Sysfs::with(&[("backlight", 0, 255)]);
+        let mut light = sysfs.bottom();
+        light.set(None, true);
+        assert_eq!(
+            (light.level_found(), sysfs.values("backlight")),
+            (5, ["59".into(), "0".into()])
+        );
     }
 
     #[test]

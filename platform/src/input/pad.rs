@@ -64,6 +64,9 @@ impl Pad {
 
     pub fn feed(&mut self, raw: Raw, events: &mut Vec<Event>) {
         match raw {
+            Raw::Key(code, true) if self.mapping.keys.iter().all(|key| key.0 != code) => {
+                log::info!("the key with code {code} is no button; device.txt can make it one");
+            }
             Raw::Key(code, down) => {
                 let keys = self.mapping.keys.iter().zip(&mut self.keys);
                 keys.filter(|(key, _)| key.0 == code).for_each(|(_, key)| key.set(down.into()));

@@ -7,7 +7,6 @@ use super::layouts::{Layout, PADS};
 use super::pad::{DeadZone, Mapping};
 use super::sleep::SleepKeys;
 use super::touch;
-use crate::error::find_by_name;
 use crate::{Button, Guess, Profile, Suspend, VolumeKeys};
 
 const VOLUME_CODES: [u16; 2] = [114, 115];
@@ -37,22 +36,15 @@ pub enum Scope {
 
 pub struct Rules {
     pub scope: Scope,
-    /// What is wrong with the profile.
-    pub complaint: Option<String>,
     profile: Profile,
     pad_layout: Option<&'static Layout>,
 }
 
 impl Rules {
     pub fn new(profile: &Profile, scope: Scope) -> Self {
-        let names = PADS.map(|layout| layout.name);
-        let (name, complaint) = match profile.pad_layout.given().map(|it| find_by_name(&names, it))
-        {
-            Some(Err(error)) => (None, Some(format!("pad_layout is ignored: {error}"))),
-            name => (name.and_then(Result::ok), None),
-        };
+        let name = profile.pad_layout.given().map(|name| name.0);
         let pad_layout = PADS.into_iter().find(|layout| Some(layout.name) == name);
-        Self { scope, complaint, profile: profile.clone(), pad_layout }
+        Self { scope, profile: profile.clone(), pad_layout }
     }
 
     /// An error is why the device is left alone.

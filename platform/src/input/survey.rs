@@ -34,7 +34,6 @@ pub(super) fn survey_with(mut finder: Finder, profile: &Profile) -> Vec<String> 
     if lines.is_empty() {
         lines.push(format!("no devices in {}", finder.folder.display()));
     }
-    lines.extend(finder.rules.complaint);
     lines.extend(profile.touch_gate.given().map(|gate| match fs::read_to_string(gate) {
         Ok(value) => format!("touch gate {} reads {}", gate.display(), value.trim()),
         Err(error) => format!("touch gate {} cannot be read: {error}", gate.display()),

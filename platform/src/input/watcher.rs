@@ -45,9 +45,6 @@ impl Watcher {
         let ((arrive, arrivals), (news, heard)) = (channel(), channel());
         let gate = gate.map(Arc::new);
         let mut watch = Watch { finder, target, gate: gate.clone(), arrivals: arrive, news: heard };
-        if let Some(complaint) = &watch.finder.rules.complaint {
-            log::warn!("{complaint}");
-        }
         if watch.admit() == 0 && watch.finder.rules.scope == Scope::Everything {
             log::warn!("no pad or keyboard: /dev/input may need root or the `input` group");
         }

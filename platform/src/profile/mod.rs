@@ -10,7 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub use values::{ButtonCodes, Guess, Names, Rotation, Size, Suspend, VolumeKeys};
-use values::{DeadZone, SoundFrames, Value};
+use values::{DeadZone, LayoutName, SoundFrames, Value};
 
 use crate::error::find_by_name;
 use crate::{Backend, UnknownName};
@@ -76,7 +76,7 @@ profile! {
     /// Reads other than 0 when the firmware has left a panel dark.
     panels_off_flag: Guess<PathBuf>,
 
-    pad_layout: Guess<String>,
+    pad_layout: Guess<LayoutName>,
     /// Laid over every pad's layout.
     buttons: Guess<ButtonCodes>,
     dead_zone: Guess<DeadZone>,

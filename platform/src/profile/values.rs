@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use crate::error::find_by_name;
+use crate::input::layouts::PADS;
 use crate::{Backend, Button};
 
 pub trait Value: Sized {
@@ -82,15 +83,28 @@ fn number(text: &str, range: RangeInclusive<usize>) -> Result<usize, String> {
     number.ok_or_else(|| format!("`{text}` is not a whole number from {least} to {most}"))
 }
 
-/// Choices in order, between spaces. A comma may follow each, and ALSA's names have them inside.
+/// Choices in order, between spaces or commas.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Names(pub Vec<String>);
 
 impl Value for Names {
     fn parse(text: &str) -> Result<Self, String> {
-        let text = <String as Value>::parse(text)?;
-        let names = text.split_whitespace().map(|name| name.trim_matches([',', '"']));
-        Ok(Self(names.filter(|name| !name.is_empty()).map(String::from).collect()))
+        // ALSA's names have commas inside, as in `hw:1,0` and `hw:CARD=a,DEV=0`.
+        let is_argument = |part: &str| {
+            let is_key = part.split(':').next().is_some_and(|start| start.contains('='));
+            is_key || part.starts_with(|first: char| first.is_ascii_digit())
+        };
+        let mut names = Vec::<String>::new();
+        for word in <String as Value>::parse(text)?.split_whitespace() {
+            let parts = word.split(',').map(|it| it.trim_matches('"')).filter(|it| !it.is_empty());
+            for (index, part) in parts.enumerate() {
+                match names.last_mut().filter(|_| index > 0 && is_argument(part)) {
+                    Some(name) => *name += &format!(",{part}"),
+                    None => names.push(part.into()),
+                }
+            }
+        }
+        Ok(Self(names))
     }
 
     fn show(&self) -> String {
@@ -132,6 +146,19 @@ impl Value for Rotation {
 
     fn show(&self) -> String {
         (*self as u32 * 90).to_string()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LayoutName(pub &'static str);
+
+impl Value for LayoutName {
+    fn parse(text: &str) -> Result<Self, String> {
+        find_by_name(&PADS.map(|layout| layout.name), text).map(Self).map_err(|it| it.to_string())
+    }
+
+    fn show(&self) -> String {
+        self.0.into()
     }
 }
 

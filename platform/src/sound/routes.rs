@@ -16,6 +16,9 @@ pub enum Route {
 
 impl Route {
     pub fn all(profile: &Profile, is_plugged: bool) -> Vec<Self> {
+        if profile.sound_devices == Guess::None {
+            return Vec::new();
+        }
         let (devices, sink) = match (is_plugged, &profile.headphone_devices) {
             (false, _) | (true, Guess::None) => (&profile.sound_devices, &profile.speaker_sink),
             (true, Guess::Auto) => (&profile.sound_devices, &profile.headphone_sink),
@@ -58,4 +61,16 @@ impl fmt::Display for Route {
 
 pub fn listener(is_plugged: bool) -> &'static str {
     if is_plugged { "headphones" } else { "speakers" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_sound_devices_means_no_headphones_either() {
+        let stock = Profile::named("stock").unwrap();
+        assert_ne!(Route::all(&stock, true), []);
+        assert_eq!(Route::all(&Profile { sound_devices: Guess::None, ..stock }, true), []);
+    }
 }

@@ -88,7 +88,7 @@ fn the_touch_gate_is_reopened_each_round_and_on_waking_and_is_put_back() {
 
 #[test]
 fn the_survey_says_what_each_node_is_for_or_why_not() {
-    let settings = [("pad_layout", "snes"), ("volume_keys", "firmware"), ("touch_bus", "fe5e")];
+    let settings = [("volume_keys", "firmware"), ("touch_bus", "fe5e")];
     let desk = Desk::new(&settings);
     let devices = [
         power_key(),
@@ -112,8 +112,6 @@ fn the_survey_says_what_each_node_is_for_or_why_not() {
         r#"event8 "Motion Sensors" 0000:0000:0000: unused (a motion sensor)"#,
         r#"event9 "Touchpad" 0000:0000:0000: unused (a touchpad)"#,
         "event1000 cannot be opened: Permission denied (os error 13)",
-        "pad_layout is ignored: `snes` is not one of: stock, rocknix, muos, muos-old, gamepad, \
-         xbox, xbox-old, hid, joystick, retro",
     ];
     assert_eq!(survey_with(desk.finder(Scope::Everything), &desk.profile), expected);
 }
