@@ -26,6 +26,7 @@ pub const STOCK: &str = "shot blast rifle holster bolt zap drone slash thrust sc
 const LONGEST_CUE: [f32; 2] = [30.0, 600.0];
 const LONGEST_LOOP: [f32; 2] = [600.0, 900.0];
 const MOST_VARIANTS: usize = 16;
+const MOST_WARNINGS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sound {
@@ -96,15 +97,14 @@ impl Content {
         let weapons = self.powerups.iter().filter_map(|it| Some(&it.weapon()?.sound));
         let named = weapons.chain(self.enemies.iter().map(|kind| &kind.sound)).map(String::as_str);
         let played = BTreeSet::from_iter(named.chain(STOCK.split_whitespace()));
-        for file in self.ledger.taken.iter().filter(|it| it.role == Role::Sound) {
-            let cue = cue_of(&file.id);
-            if !is_loop(cue) && !played.contains(cue) {
-                let mistake =
-                    unknown("sound", cue, played.iter().copied().chain([MUSIC, AMBIENCE]));
-                let message = format!("{mistake} (it plays only if a zombie or weapon names it)");
-                let warning = Problem::with(&file.origin.source(&file.path), message);
-                self.ledger.problems.warnings.push(warning);
-            }
+        let is_unplayed = |cue: &str| !is_loop(cue) && !played.contains(cue);
+        let files = self.ledger.taken.iter().filter(|it| it.role == Role::Sound);
+        for file in files.filter(|it| is_unplayed(cue_of(&it.id))).take(MOST_WARNINGS) {
+            let known = played.iter().copied().chain([MUSIC, AMBIENCE]);
+            let mistake = unknown("sound", cue_of(&file.id), known);
+            let message = format!("{mistake} (it plays only if a zombie or weapon names it)");
+            let warning = Problem::with(&file.origin.source(&file.path), message);
+            self.ledger.problems.warnings.push(warning);
         }
     }
 }
