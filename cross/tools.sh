@@ -25,6 +25,9 @@ make_scratch() {
     trap 'rm -rf "$SCRATCH"' EXIT
 }
 
+# Apt fails rather than waits when another script is using it.
+in_turn() { mkdir -p "$CACHE" && flock --close "$CACHE/apt.lock" "$@"; }
+
 # need COMMAND:PACKAGE... installs the Debian package of each missing command.
 need() {
     local pair missing=() sudo=()
@@ -35,8 +38,8 @@ need() {
     have apt-get || die "install these first (Debian's names): ${missing[*]}"
     ((EUID == 0)) || sudo=(sudo)
     say "installing ${missing[*]}"
-    "${sudo[@]}" apt-get -qq update >&2 || say "some package lists are stale"
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 \
+    in_turn "${sudo[@]}" apt-get -qq update >&2 || say "some package lists are stale"
+    in_turn "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 \
         install --no-install-recommends "${missing[@]}" >&2 || die "could not install ${missing[*]}"
 }
 
@@ -75,7 +78,7 @@ arm64_apt() {
     local tool=$1 state=$CACHE/apt
     shift
     mkdir -p "$state/lists/partial"
-    "$tool" -o Dir::State::Lists="$state/lists" -o Dir::State::status=/dev/null \
+    in_turn "$tool" -o Dir::State::Lists="$state/lists" -o Dir::State::status=/dev/null \
         -o Dir::Cache="$state" -o APT::Architecture=arm64 -o APT::Architectures=arm64 \
         -o APT::Sandbox::User="$(id -un)" "$@"
 }
@@ -137,9 +140,13 @@ use_cross_compiler() {
 # for crash reports and profiles.
 trim_symbols() {
     need aarch64-linux-gnu-objcopy:binutils-aarch64-linux-gnu
+    local trimmed
+    trimmed=$(mktemp)
     aarch64-linux-gnu-objcopy --wildcard --strip-symbol "[$][xd]*" --strip-symbol 'GCC_except_table*' \
-        "$1" "$2.$$" || die "$1 is not an aarch64 program"
-    mv -f "$2.$$" "$2"
+        "$1" "$trimmed" || die "$1 is not an aarch64 program"
+    # In place and only once, so that cargo keeps it and another script can be running it.
+    cmp -s "$trimmed" "$2" || cp "$trimmed" "$2"
+    rm "$trimmed"
 }
 
 # Dies unless the file is an aarch64 program that asks for nothing a handheld lacks.
@@ -164,6 +171,12 @@ check_device_binary() {
         die "the binary holds a library path from this machine"
     fi
     say "the binary needs glibc $glibc and ${libraries//$'\n'/ }"
+}
+
+# Sets NATIVE_BINARY. With the examples, it shares the tests' build rather than needing one of its own.
+use_native_game() {
+    cargo build --quiet --bins --examples
+    export NATIVE_BINARY=$CARGO_TARGET_DIR/debug/last-harvest
 }
 
 # Builds the device binary, and what `counted` needs.
