@@ -106,10 +106,10 @@ impl Card {
 
 /// A height that divides both ways is settled by which gives square frames.
 fn rows_of(card: &Png, text: &str) -> Result<String> {
-    let walk =
+    let mut walk =
         text.lines().filter_map(|line| line.strip_prefix("walk ")?.split(' ').next()?.parse().ok());
     let (width, height) =
-        (card.sheet.width() / walk.last().unwrap_or(3_usize).max(3), card.sheet.height());
+        (card.sheet.width() / walk.next_back().unwrap_or(3_usize).max(3), card.sheet.height());
     let rows = match [5, 6].map(|rows| height.is_multiple_of(rows)) {
         [false, true] => 6,
         [true, true] if width * 6 == height => 6,

@@ -14,7 +14,7 @@ use crate::shell::Shell;
 const ON_TARGET: &str = "tap 200 105";
 
 fn launch(shell: &Shell, options: &str, steps: &str) -> Option<i32> {
-    shell.write("steps.txt", &steps.replace(", ", "\n"));
+    shell.write("steps.txt", steps.replace(", ", "\n"));
     let line = "play --backend headless --handed-over --size 256x192 --script steps.txt";
     shell.run(&format!("{line} {options}")).status.code()
 }
@@ -63,7 +63,7 @@ fn the_fallback_is_on_the_card_before_the_check_and_quitting_leaves_it() {
 fn a_display_that_cannot_be_opened_falls_back_but_does_not_undo_a_passed_check() {
     for (save, wanted) in [("kills=1", "wayland"), ("display=direct\ndisplay_checked=on", "kms")] {
         let shell = Shell::new();
-        shell.write("device.txt", &format!("card {}", shell.path("nowhere").display()));
+        shell.write("device.txt", format!("card {}", shell.path("nowhere").display()));
         shell.write("save.txt", save);
         assert_eq!(shell.run("play --backend kms --handed-over").status.code(), Some(3));
         assert_eq!(shell.wanted(), wanted);

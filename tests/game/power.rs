@@ -102,7 +102,7 @@ fn a_low_battery_warns_and_stores_once_at_each_level() {
     let shell = Shell::new();
     let charges = "50, 11, 10, 11, 10, 9, 4 charging, 4, 3, 5, 4, 30 charging, 2";
     let steps = charges.split(", ").map(|charge| format!("battery {charge}\n"));
-    shell.write("steps.txt", &String::from_iter(steps));
+    shell.write("steps.txt", String::from_iter(steps));
     shell.json("--backend headless --size 64x48 --script steps.txt");
     let log = shell.read("log.txt");
     let warnings = Vec::from_iter(log.lines().filter_map(|it| it.strip_prefix("The battery is ")));

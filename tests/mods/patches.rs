@@ -28,7 +28,7 @@ fn two_mods_clash_only_over_one_key() {
         (POWERUPS, "[pistol]\ndamage 1\nrange 9\nspeed 7"),
         (POWERUPS, "[Pistol]\nspread 3\ndamage 2\nspeed  7"),
     ]);
-    let stats = content.powerups.get(0).unwrap().weapon().unwrap().levels[0];
+    let stats = content.powerups.first().unwrap().weapon().unwrap().levels[0];
     assert_eq!([stats.damage, stats.range, stats.spread, stats.cooldown], [2.0, 9.0, 3.0, 0.6]);
     let clash = "b.pak: powerups.patch.txt:3: clash: this `damage` replaces the one at \
         powerups.patch.txt:2 in a.pak";

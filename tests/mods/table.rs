@@ -90,6 +90,7 @@ impl Table {
 
     /// Its file's path, and the lines of it that come before and after those being tried.
     fn setting(&self) -> (&'static str, &'static str, &'static str) {
+        const FARM: &str = "[farm]\ntufts 0\ngrass 0\ncorpses 0\nfields 0\nmore_fields 0";
         const FILLER: &str = "[tea]\nkind filler\nicon HAY";
         match self.heading {
             "Zombie" => ("enemies.txt", "[tried]\nlook KID", ""),
@@ -103,14 +104,8 @@ impl Table {
             "Effect" => ("effects.txt", "[tried]\nart HAY", ""),
             "[colors]" => ("effects.txt", self.heading, ""),
             "Ground" => ("ground.txt", "[.]", ""),
-            "[farm]" => {
-                ("farm.txt", "[farm]\ntufts 0\ngrass 0\ncorpses 0\nfields 0\nmore_fields 0", "")
-            }
-            "Building" => (
-                "farm.txt",
-                "[tried]\nsprites HAY\nwithin 9",
-                "[farm]\ntufts 0\ngrass 0\ncorpses 0\nfields 0\nmore_fields 0",
-            ),
+            "[farm]" => ("farm.txt", FARM, ""),
+            "Building" => ("farm.txt", "[tried]\nsprites HAY\nwithin 9", FARM),
             "Sprite's rules" => ("props.txt", "[hay]", "[fence]\n[other]"),
             section => ("tuning.txt", section, ""),
         }

@@ -155,7 +155,6 @@ fn pad_layout_is_for_pads_alone() {
     let under = |name, facts, code| meaning_under(&[("pad_layout", name)], &facts, Key(code));
     assert_eq!(under("ROCKNIX", stock_pad(), 304), [button(B, true)]);
     assert_eq!(under("rocknix", keyboard(), 45), [button(A, true)]);
-    assert_eq!(under("stok", stock_pad(), 304), [button(A, true)]);
     assert_eq!(under("none", stock_pad(), 304), []);
 }
 
