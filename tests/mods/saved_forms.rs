@@ -126,6 +126,15 @@ fn a_card_means_the_same_in_any_form_of_png() {
 }
 
 #[test]
+fn text_after_the_pixels_is_judged_for_the_original_game() {
+    let file = chequers(ColorType::Rgba, BitDepth::Eight, |it| {
+        it.write_text_chunk(&ZTXtChunk::new(KEYWORD, TEXT)).unwrap();
+    });
+    let needs = check("a.prop.png", file).needs_this_game;
+    assert_eq!(needs, ["a.prop.png: its text is not stored as `last-harvest card` would"]);
+}
+
+#[test]
 fn a_pack_means_the_same_however_it_is_zipped() {
     let (card, tuning) = (enemy("[ghoul]"), b"[player]\nhp 5".to_vec());
     let pack = |options, top: &str, slash: &str, litter: &[&str]| {

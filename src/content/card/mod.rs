@@ -5,7 +5,7 @@ mod write;
 
 use std::io::Cursor;
 
-use png::{ColorType, Decoder, DecodingError, Transformations};
+use png::{ColorType, Decoder, DecodingError, Reader, Transformations};
 
 pub use self::chunks::{Chunk, Holder};
 pub use self::write::tidy;
@@ -65,19 +65,8 @@ pub fn keyword(role: Role) -> Option<&'static str> {
 impl Card {
     /// Refuses a sheet that is too large for a card with this role.
     pub fn read(bytes: &[u8], role: Role) -> Result<Self, String> {
-        let is_figure = matches!(role, Role::Enemy | Role::Player);
-        let (widest, tallest) = if is_figure { LARGEST_FIGURES } else { LARGEST_PROP };
-        let mut decoder = Decoder::new(Cursor::new(bytes));
-        decoder
-            .set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
-        decoder.set_ignore_iccp_chunk(true);
-        let (width, height) = decoder.read_header_info().map_err(unreadable)?.size();
-        if width > widest || height > tallest {
-            return Err(format!(
-                "the sheet is {width} x {height}; the most is {widest} x {tallest}, so scale it down"
-            ));
-        }
-        let mut reader = decoder.read_info().map_err(unreadable)?;
+        let mut reader = open(bytes, role)?;
+        let (width, height) = reader.info().size();
         let mut samples = vec![0; width as usize * height as usize * 4];
         let frame = reader.next_frame(&mut samples).map_err(unreadable)?;
         // Text may follow the pixels.
@@ -143,6 +132,28 @@ impl Card {
             ),
         })
     }
+}
+
+/// The text chunks that [`Card::read`] would give, without decoding the pixels.
+pub fn read_chunks(bytes: &[u8], role: Role) -> Result<Vec<Chunk>, String> {
+    let mut reader = open(bytes, role)?;
+    reader.finish().map_err(unreadable)?;
+    chunks::ours(reader.info())
+}
+
+fn open(bytes: &[u8], role: Role) -> Result<Reader<Cursor<&[u8]>>, String> {
+    let is_figure = matches!(role, Role::Enemy | Role::Player);
+    let (widest, tallest) = if is_figure { LARGEST_FIGURES } else { LARGEST_PROP };
+    let mut decoder = Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
+    decoder.set_ignore_iccp_chunk(true);
+    let (width, height) = decoder.read_header_info().map_err(unreadable)?.size();
+    if width > widest || height > tallest {
+        return Err(format!(
+            "the sheet is {width} x {height}; the most is {widest} x {tallest}, so scale it down"
+        ));
+    }
+    decoder.read_info().map_err(unreadable)
 }
 
 fn pixel([red, green, blue, alpha]: [u8; 4]) -> u32 {

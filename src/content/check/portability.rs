@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::content::card::{self, Card, Holder};
+use crate::content::card::{self, Chunk, Holder};
 use crate::content::files::File;
 use crate::content::mods::Pack;
 use crate::content::mods::write::proper_path;
@@ -46,21 +46,22 @@ fn reasons(file: &File) -> BTreeSet<String> {
         Role::Font | Role::Sound => BTreeSet::new(),
         Role::Data | Role::Map => of_text(&file.bytes, role),
         Role::Enemy | Role::Player | Role::Prop => {
-            Card::read(&file.bytes, role).map(|card| of_card(&card, role)).unwrap_or_default()
+            card::read_chunks(&file.bytes, role).map(|all| of_card(&all, role)).unwrap_or_default()
         }
     }
 }
 
-fn of_card(card: &Card, role: Role) -> BTreeSet<String> {
+fn of_card(chunks: &[Chunk], role: Role) -> BTreeSet<String> {
     let main = card::keyword(role).unwrap_or_default();
-    let mut reasons = of_text(card.chunk(main).map_or("", |it| &it.text).as_bytes(), role);
-    let is_usual = |chunk: &card::Chunk| match chunk.keyword == main {
+    let text = chunks.iter().find(|it| it.keyword == main).map_or("", |it| &it.text);
+    let mut reasons = of_text(text.as_bytes(), role);
+    let is_usual = |chunk: &Chunk| match chunk.keyword == main {
         true => chunk.holder == Holder::Unicode,
         false => {
             chunk.holder == Holder::Latin && (&*chunk.keyword, &*chunk.text) != (card::ROWS, "5")
         }
     };
-    if !card.chunks.iter().all(is_usual) {
+    if !chunks.iter().all(is_usual) {
         reasons.insert("its text is not stored as `last-harvest card` would".into());
     }
     reasons
