@@ -7,6 +7,7 @@ pub mod app;
 #[doc(hidden)]
 pub mod audio;
 
+#[cfg(target_os = "linux")]
 #[doc(hidden)]
 pub mod cli;
 
@@ -24,3 +25,6 @@ pub mod ui;
 
 #[doc(hidden)]
 pub mod view;
+
+/// A page may share memory between threads only if its server sends special headers.
+const HAS_THREADS: bool = cfg!(not(target_family = "wasm"));

@@ -1,4 +1,4 @@
-//! Buttons' labels, and sets of held buttons.
+//! Buttons' labels, sets of held buttons, and a stick's dead zone.
 
 use std::{fmt, str::FromStr};
 
@@ -58,6 +58,7 @@ impl FromStr for Button {
 pub(crate) struct Held([bool; Button::ALL.len()]);
 
 impl Held {
+    #[cfg(target_os = "linux")]
     pub fn has(&self, button: Button) -> bool {
         self.0[button as usize]
     }
@@ -89,6 +90,16 @@ impl Holders {
             *holders == usize::from(down)
         }));
     }
+}
+
+/// The dead zone is round, so that it does not bend a push towards an axis.
+pub fn remove_dead_zone([x, y]: [f32; 2], dead_zone: f32) -> [f32; 2] {
+    let length = (x * x + y * y).sqrt();
+    if length <= dead_zone {
+        return [0.0; 2];
+    }
+    let push = ((length - dead_zone) / (1.0 - dead_zone)).min(1.0);
+    [x / length * push, y / length * push]
 }
 
 #[cfg(test)]

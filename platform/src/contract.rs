@@ -5,6 +5,9 @@ use std::time::Duration;
 /// Sound frames a second.
 pub const SAMPLE_RATE: u32 = 48_000;
 
+/// Room for a step's events. A flood grows the list, since dropping a release would stick a button.
+pub(crate) const EVENTS_A_STEP: usize = 1024;
+
 /// What a host runs. The host owns the loop, so a step must not block.
 pub trait Game {
     fn step(&mut self, frame: Frame<'_, '_>) -> Flow;
@@ -17,6 +20,10 @@ pub trait Game {
     /// A picture has reached the top screen, so many refreshes after the one before it.
     /// Only a host that sees vblanks tells.
     fn shown(&mut self, _refreshes: u32) {}
+
+    /// After a step, if the host has made room for [`Thumbs::OnGrips`]: the left one and the right.
+    /// The game keeps each, or writes its every pixel. They are ordinary memory.
+    fn draw_grips(&mut self, _grips: &mut [Surface]) {}
 }
 
 /// The brightest level of a backlight. The dimmest is 1.
@@ -35,6 +42,44 @@ pub struct Wishes {
     pub every_refresh: bool,
     /// The answer to [`Event::GoingToSleep`]: everything is saved.
     pub ready_to_sleep: bool,
+    /// These three are for a window or a browser.
+    pub thumbs: Thumbs,
+    pub keys: Keys,
+    /// The player is walking about, so the mouse may turn them.
+    pub is_steering: bool,
+}
+
+/// What a player with only a touchscreen needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Thumbs {
+    #[default]
+    Unused,
+    /// Two places for touch controls, beside the picture or under it.
+    OnGrips,
+    /// In an upright window, a bottom screen where the grips would be.
+    OnAMenu,
+}
+
+/// Which keys walk.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Keys {
+    /// Whichever the player reaches for.
+    #[default]
+    Auto,
+    Arrows,
+    Wasd,
+}
+
+/// What the player has in their hands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Pad,
+    /// Where the arrow keys walk.
+    Keyboard,
+    /// A keyboard where those four walk, and the mouse turns.
+    Wasd,
+    Touch,
 }
 
 /// The wishes that a host can grant.
@@ -47,6 +92,17 @@ pub struct Abilities {
     pub touch: bool,
     /// The time between the top screen's refreshes, unless there is no real screen.
     pub refresh: Option<Duration>,
+}
+
+/// The state of a device. Each is `None` where the device does not tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Readings {
+    pub megahertz: Option<f64>,
+    /// The hottest sensor's.
+    pub celsius: Option<f64>,
+    pub battery_percent: Option<f64>,
+    /// What the battery is giving. While it is charged, that is unknown.
+    pub watts: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +186,21 @@ pub enum Event {
         x: f32,
         y: f32,
     },
+    /// A finger or the mouse that came down on a grip, in that grip's pixels. It may stray outside.
+    Grip {
+        finger: u8,
+        phase: TouchPhase,
+        side: Side,
+        x: f32,
+        y: f32,
+    },
+    /// A mouse that is turning the player has moved so far, in the desktop's own units.
+    Mouse {
+        x: f32,
+        y: f32,
+    },
+    /// Comes before each press or push, from a host that has several kinds of device.
+    Using(Device),
     /// The player's attention went elsewhere. Whatever was held has already been released.
     FocusLost,
     /// The lid has closed, or the power key was pressed. The host waits a little for
@@ -146,6 +217,12 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stick {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
     Left,
     Right,
 }

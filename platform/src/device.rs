@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use crate::EVENTS_A_STEP;
 use crate::hardware::sleep::{Clocks, Sleep};
 use crate::hardware::{Granter, Hardware};
-use crate::host::EVENTS_A_STEP;
 use crate::input::{Input, has_touchscreen};
 use crate::{Abilities, Event, Profile, Rotation, Wishes};
 

@@ -1,6 +1,7 @@
 //! What can go wrong, in words for the player.
 
 use std::fmt::Display;
+#[cfg(target_os = "linux")]
 use std::io;
 
 use crate::Backend;
@@ -29,6 +30,7 @@ pub(crate) fn find_by_name<T: Copy + Display>(choices: &[T], name: &str) -> Resu
 }
 
 /// Why a display's device file did not open, to follow its name.
+#[cfg(target_os = "linux")]
 pub(crate) fn cannot_open(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => "does not exist".into(),

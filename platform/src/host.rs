@@ -1,67 +1,21 @@
 //! Choosing a back end, and running a game on it.
 
-use std::{fmt, str::FromStr, time::Duration};
+use std::time::Duration;
 
-use crate::error::find_by_name;
 use crate::signals::StopSignal;
-use crate::{Abilities, Error, Game, Profile, UnknownName};
+use crate::{Abilities, Backend, Error, Game, Profile};
 use crate::{fbdev::Fbdev, headless::Headless, kms::Kms, wayland::Wayland};
-
-/// Room for a step's events. A flood grows the list, since dropping a release would stick a button.
-pub(crate) const EVENTS_A_STEP: usize = 1024;
 
 /// A compositor that has been told to stop may take this long to let go of the card.
 const HAND_OVER: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Backend {
-    /// What the profile says, or else the first of the next four that can be opened.
-    #[default]
-    Auto,
-    Window,
-    Kms,
-    Wayland,
-    Fbdev,
-    Headless,
-}
-
-impl Backend {
-    pub const ALL: [Backend; 6] =
-        [Self::Auto, Self::Kms, Self::Wayland, Self::Fbdev, Self::Window, Self::Headless];
-
-    const AUTOMATIC: &[Backend] = &[
-        #[cfg(feature = "window")]
-        Self::Window,
-        Self::Kms,
-        Self::Wayland,
-        Self::Fbdev,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Kms => "kms",
-            Self::Wayland => "wayland",
-            Self::Fbdev => "fbdev",
-            Self::Window => "window",
-            Self::Headless => "headless",
-        }
-    }
-}
-
-impl fmt::Display for Backend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Backend {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        find_by_name(&Self::ALL, name)
-    }
-}
+const AUTOMATIC: &[Backend] = &[
+    #[cfg(feature = "window")]
+    Backend::Window,
+    Backend::Kms,
+    Backend::Wayland,
+    Backend::Fbdev,
+];
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -137,7 +91,7 @@ pub(crate) fn open_within(
     let driver = match backend {
         Backend::Auto => {
             return match options.profile.backend {
-                Backend::Auto => open_first(Backend::AUTOMATIC, options),
+                Backend::Auto => open_first(AUTOMATIC, options),
                 named => open_within(patience, named, options),
             };
         }

@@ -1,42 +1,56 @@
 //! Displays, input and sound for Last Harvest. This crate knows no game, and offers no stable API.
 #![doc(hidden)]
 
-mod arrangement;
+mod backend;
 mod background;
 mod buttons;
 mod contract;
-mod device;
+mod desk;
 mod error;
-mod fbdev;
-mod flags;
-mod frames;
-mod half_rate;
-mod handheld;
-mod hardware;
-mod headless;
-mod host;
-mod input;
-mod kms;
 mod memory;
-mod picture;
-mod profile;
-mod sensors;
-mod signals;
-mod sound;
+mod mirror;
 mod storage;
-mod survey;
-mod terminal;
-mod wayland;
-#[cfg(feature = "window")]
-mod window;
 
+pub use backend::Backend;
 pub use background::give_way_to_frames;
+pub use buttons::remove_dead_zone;
 pub use contract::*;
+pub use desk::{Desk, Key, Pane, Place, Pointer, Stacking, StandardPad};
 pub use error::{Error, UnknownName};
-pub use frames::simulated::{Shown, SimulatedPanels};
-pub use host::{Backend, Host, Options, open};
 pub use memory::MemoryScreens;
-pub use profile::{ButtonCodes, Guess, Names, Profile, Rotation, Size, Suspend, VolumeKeys};
-pub use sensors::{Readings, Sensors};
+pub use mirror::{Change, Mirror};
 pub use storage::{Folder, Storage};
-pub use survey::{Survey, survey};
+
+// A browser has all the above, and is its own host.
+cfg_if::cfg_if! {
+    if #[cfg(target_os = "linux")] {
+        mod arrangement;
+        mod device;
+        mod fbdev;
+        mod flags;
+        mod frames;
+        mod half_rate;
+        mod handheld;
+        mod hardware;
+        mod headless;
+        mod host;
+        mod input;
+        mod kms;
+        mod picture;
+        mod profile;
+        mod sensors;
+        mod signals;
+        mod sound;
+        mod survey;
+        mod terminal;
+        mod wayland;
+        #[cfg(feature = "window")]
+        mod window;
+
+        pub use frames::simulated::{Shown, SimulatedPanels};
+        pub use host::{Host, Options, open};
+        pub use profile::{ButtonCodes, Guess, Names, Profile, Rotation, Size, Suspend, VolumeKeys};
+        pub use sensors::Sensors;
+        pub use survey::{Survey, survey};
+    }
+}

@@ -4,18 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::hardware::battery::Battery;
 use crate::hardware::sysfs::{entries, number};
-use crate::{Guess, Names, Profile};
-
-/// Each is `None` where the device does not tell.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Readings {
-    pub megahertz: Option<f64>,
-    /// The hottest sensor's.
-    pub celsius: Option<f64>,
-    pub battery_percent: Option<f64>,
-    /// What the battery is giving. While it is charged, that is unknown.
-    pub watts: Option<f64>,
-}
+use crate::{Guess, Names, Profile, Readings};
 
 #[derive(Clone, Debug)]
 pub struct Sensors {

@@ -1,4 +1,4 @@
-//! Which button does what in a night, and what the buttons are called. Menus keep their own.
+//! Which button does what in a night. Menus keep their own.
 
 use last_harvest_platform::Button;
 
@@ -86,45 +86,6 @@ impl Bindings {
     /// The verb that had the button takes this one's. False for a button that cannot be bound.
     pub fn bind(&mut self, verb: Verb, button: Button) -> bool {
         self.verb(button).map(|other| self.0.swap(verb as usize, other as usize)).is_some()
-    }
-}
-
-/// What the player has in their hands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    #[default]
-    Pad,
-    Keyboard,
-}
-
-impl Device {
-    pub fn name(self, button: Button) -> &'static str {
-        let [pad, key] = match button {
-            Button::Up => ["Up"; 2],
-            Button::Down => ["Down"; 2],
-            Button::Left => ["Left"; 2],
-            Button::Right => ["Right"; 2],
-            Button::A => ["A", "X"],
-            Button::B => ["B", "Z"],
-            Button::X => ["X", "S"],
-            Button::Y => ["Y", "A"],
-            Button::L1 => ["L1", "1"],
-            Button::R1 => ["R1", "W"],
-            Button::L2 => ["L2", "Q"],
-            Button::R2 => ["R2", "2"],
-            Button::Start => ["Start", "Enter"],
-            Button::Select => ["Select", "Backspace"],
-            Button::Back => ["Back", "Tab"],
-            Button::Home => ["Home"; 2],
-            Button::Escape => ["Esc"; 2],
-            Button::VolumeUp => ["V+", "="],
-            Button::VolumeDown => ["V-", "-"],
-        };
-        if self == Self::Pad { pad } else { key }
-    }
-
-    pub fn tap(self) -> &'static str {
-        if self == Self::Pad { "Tap" } else { "Click" }
     }
 }
 

@@ -18,6 +18,9 @@ pub struct Controls {
     held: [bool; Button::ALL.len()],
     walk_stick: Vec2,
     turn_stick: f32,
+    /// The touch controls' stick and strip.
+    pub walk_thumb: Vec2,
+    pub turn_thumb: f32,
     flicked: bool,
     /// Since the last press or tap that could work a menu.
     pub since_press: Duration,
@@ -85,19 +88,20 @@ impl Controls {
 
     /// Where the walking buttons and the stick point, rightwards and downwards.
     pub fn direction(&self) -> Vec2 {
+        let stick = self.walk_stick + self.walk_thumb;
         Vec2::new(
-            self.axis(Verb::StepLeft, Verb::StepRight, self.walk_stick.x),
-            self.axis(Verb::Forward, Verb::Backward, self.walk_stick.y),
+            self.axis(Verb::StepLeft, Verb::StepRight, stick.x),
+            self.axis(Verb::Forward, Verb::Backward, stick.y),
         )
     }
 
-    /// The part of a tick's input that comes from what is held. 5 is the usual `turn_speed`.
-    pub fn steering(&self, turn_speed: u8) -> Input {
-        let turn = self.axis(Verb::TurnLeft, Verb::TurnRight, self.turn_stick);
+    /// The part of a tick's input that comes from what is held.
+    pub fn steering(&self, turn_rate: f32) -> Input {
+        let turn = self.axis(Verb::TurnLeft, Verb::TurnRight, self.turn_stick + self.turn_thumb);
         Input {
             forward: -self.direction().y,
             strafe: self.direction().x,
-            turn: turn * f32::from(5 + turn_speed) / 10.0,
+            turn: turn * turn_rate,
             aim_barrels: self.does(Verb::Barrels),
             ..Input::default()
         }

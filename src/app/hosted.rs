@@ -2,10 +2,11 @@
 
 use std::mem::take;
 
-use last_harvest_platform::{Flow, Frame, Game, Wishes};
+use last_harvest_platform::{Flow, Frame, Game, Surface, Wishes};
 
-use super::App;
-use super::shell::Page;
+use super::session::Pilot;
+use super::shell::{Page, Shell};
+use super::{App, Device};
 
 impl Game for App {
     fn step(&mut self, frame: Frame) -> Flow {
@@ -45,13 +46,29 @@ impl Game for App {
             one_screen,
             rumble,
             every_refresh: self.speed_test.is_some(),
+            keys: settings.keys,
+            thumbs: shell.thumbs(),
+            is_steering: shell.is_steering(),
             ready_to_sleep: shell.power.is_ready_to_sleep(),
         }
+    }
+
+    fn draw_grips(&mut self, grips: &mut [Surface]) {
+        self.show_grips(grips);
     }
 
     fn shown(&mut self, refreshes: u32) {
         if let Some(test) = &mut self.speed_test {
             test.count_missed(refreshes.saturating_sub(1));
         }
+    }
+}
+
+impl Shell {
+    fn is_steering(&self) -> bool {
+        let is_playing = matches!(self.page, Page::Night | Page::Aiming(_) | Page::WholeMap(_));
+        // A click on the map throws, unless the mouse is already turning.
+        let can_turn = self.device == Device::Wasd || !self.shows_map(0);
+        is_playing && can_turn && matches!(self.session.pilot, Pilot::Person)
     }
 }

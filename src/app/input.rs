@@ -15,10 +15,16 @@ use crate::ui::{Gesture, Reply, Step, Value, header};
 const LOUDEST: u8 = 10;
 /// A tap this many seconds after one that closed a menu was meant for the menu.
 const DOUBLE_TAP: f32 = 0.3;
+/// For each unit that a mouse moves: radians turned, and pixels of the farm aimed across.
+const MOUSE_TURN: f32 = 0.003;
+const MOUSE_AIM: f32 = 0.4;
 
 impl Shell {
     pub fn take(&mut self, event: Event) {
-        let event = self.unswapped(event);
+        let event = match self.unswapped(event) {
+            Event::Using(device) => return self.follow_device(device),
+            event => event,
+        };
         if !matches!(event, Event::Battery { .. }) {
             self.unattended_for = 0.0;
         }
@@ -40,6 +46,14 @@ impl Shell {
             (Event::Battery { percent, is_charging }, _) => {
                 self.follow_battery(Battery { percent, is_charging })
             }
+            (Event::Grip { finger, phase, side, x, y }, _) => {
+                self.take_grip(finger, phase, side, Vec2::new(x, y))
+            }
+            (Event::Mouse { x, .. }, Page::Night) => {
+                self.session.pending.swing += x * MOUSE_TURN * self.settings().turn_rate()
+            }
+            (Event::Mouse { x, y }, Page::Aiming(aim)) => aim.cursor += Vec2::new(x, y) * MOUSE_AIM,
+            (Event::Mouse { .. } | Event::Using(_), _) => {}
             (_, Page::InputTest(_)) => self.take_in_input_test(event),
             (Event::Button { button: Button::VolumeUp, down: true }, _) => self.turn_volume(1),
             (Event::Button { button: Button::VolumeDown, down: true }, _) => self.turn_volume(-1),
@@ -72,6 +86,9 @@ impl Shell {
                 self.page = Page::Night;
             }
             (Page::Night, _, Some(Verb::AboutFace)) => self.session.pending.about_face = true,
+            (Page::Night, _, Some(Verb::Grenade)) if self.throws_by_tap() => {
+                self.touch.is_map_up = !self.touch.is_map_up
+            }
             (Page::Night, _, Some(Verb::Grenade)) => self.start_aiming(),
             (Page::Night, _, Some(verb @ Verb::WholeMap)) => self.page = Page::WholeMap(verb),
             // On one screen it is the live map, for as long as it is held.
@@ -164,6 +181,8 @@ impl Shell {
             {
                 self.throw();
                 self.session.pending.grenade = Some(self.session.view.on_farm(pixel));
+                // With none to throw, the player is waiting for one.
+                self.touch.is_map_up &= self.session.night.player.grenades == 0;
             }
             _ => {}
         }

@@ -77,7 +77,7 @@ impl InputTest {
             let rect = Rect::new(40.0 + 105.5 * column, 222.0 + 66.0 * row, 100.0, 60.0);
             // The last row has the longest names.
             let rect = rect.narrowed(if row == 4.0 { -10.0 } else { 0.0 });
-            let name = shell.options.device.name(button);
+            let name = shell.device.name(button);
             test_card::paint_lamp(painter, rect, name, self.lamps[button as usize]);
         }
         for (stick, left) in self.sticks.into_iter().zip([376.0, 518.0]) {
@@ -105,7 +105,7 @@ impl InputTest {
             (Some((.., at)), ..) => {
                 format!("Fingers: {}, the last at {:.0}, {:.0}", self.fingers.len(), at.x, at.y)
             }
-            (_, Some(button), _) => format!("{} is held", shell.options.device.name(button)),
+            (_, Some(button), _) => format!("{} is held", shell.device.name(button)),
             (.., Some((at, side))) => format!("{side} stick at {:.2}, {:.2}", at.x, at.y),
             _ if shell.has_touch => "Try every button, stick and corner".into(),
             _ => "Try every button and stick".into(),

@@ -7,7 +7,7 @@ use super::shell::Shell;
 use crate::ui::{Painter, Value, header};
 
 pub fn paint(shell: &Shell, painter: &mut Painter, rows: &[Item], focus: usize, manner: Manner) {
-    let Some(row) = rows.get(focus) else { return };
+    let Some(row) = rows.get(focus).filter(|_| !shell.is_by_touch()) else { return };
     let [up, down, left, right, accept] =
         [Button::Up, Button::Down, Button::Left, Button::Right, Button::A].map(|it| shell.cap(it));
     let has_lines = rows.iter().skip(1).any(|row| !row.is_beside);

@@ -10,8 +10,9 @@ use last_harvest_platform::SAMPLE_RATE;
 use super::Assets;
 use super::menus::Loading;
 use super::shell::Shell;
+use crate::HAS_THREADS;
 use crate::audio::Mixer;
-use crate::content::mods::{DataFolder, Stamp};
+use crate::content::mods::{Archives, DataFolder, Mods, Stamp};
 use crate::content::{Content, Gauge};
 use crate::ui::Fonts;
 use crate::view::Art;
@@ -20,11 +21,39 @@ use crate::view::Art;
 const HEAVY: usize = 64 << 20;
 
 /// The state of the files, and the packs that are turned off.
-type Edition = (Stamp, Vec<String>);
+type Edition = (Option<Stamp>, Vec<String>);
 type Sequel = Box<dyn FnOnce(&mut Shell)>;
 
+#[derive(Clone)]
+enum Shelf {
+    Folder(PathBuf),
+    /// They never change.
+    Archives(Archives),
+}
+
+impl Shelf {
+    fn edition(&self, off: &[String]) -> Edition {
+        match self {
+            Self::Folder(path) => (Some(DataFolder::at(path).stamp()), off.into()),
+            Self::Archives(_) => (None, off.into()),
+        }
+    }
+
+    fn assets(&self, off: &[String], gauge: &Gauge) -> Result<Assets> {
+        let mods = match self {
+            Self::Folder(path) => DataFolder::at(path).read(off, gauge),
+            Self::Archives(archives) => archives.read(off),
+        };
+        let content = content(&mods, gauge)?;
+        Ok(Assets {
+            art: Art::gauged(&content, gauge).map_err(|missing| anyhow!(missing))?,
+            content,
+        })
+    }
+}
+
 pub struct Library {
-    folder: PathBuf,
+    shelf: Shelf,
     /// It loads within the frame that asks, so that a script plays the same each time.
     is_blocking: bool,
     /// What the game's assets were made from, unless they are only its own.
@@ -49,32 +78,35 @@ pub fn fonts(content: &Content) -> Result<Arc<Fonts>> {
 }
 
 /// The game with the player's files, whose problems go to the log.
-pub fn content(folder: &DataFolder, off: &[String], gauge: &Gauge) -> Result<Content> {
-    let content = Content::with_mods(&folder.read(off, gauge), gauge)?;
+pub fn content(mods: &Mods, gauge: &Gauge) -> Result<Content> {
+    let content = Content::with_mods(mods, gauge)?;
     let problems = &content.ledger.problems;
     problems.errors.iter().for_each(|problem| log::warn!("left out: {problem}"));
     problems.warnings.iter().for_each(|problem| log::warn!("warning: {problem}"));
     Ok(content)
 }
 
-fn assets(folder: &DataFolder, off: &[String], gauge: &Gauge) -> Result<Assets> {
-    let content = content(folder, off, gauge)?;
-    Ok(Assets { art: Art::gauged(&content, gauge).map_err(|missing| anyhow!(missing))?, content })
-}
-
 impl Library {
     pub fn new(data_folder: PathBuf, is_blocking: bool) -> Self {
-        Self { folder: data_folder, is_blocking, edition: None, gauge: Arc::default(), job: None }
+        Self::on(Shelf::Folder(data_folder), is_blocking)
+    }
+
+    pub fn of_archives(archives: Archives) -> Self {
+        Self::on(Shelf::Archives(archives), true)
+    }
+
+    fn on(shelf: Shelf, is_blocking: bool) -> Self {
+        Self { shelf, is_blocking, edition: None, gauge: Arc::default(), job: None }
     }
 
     /// What to open with. Unless they are `needed_at_once`, the player's files come a little later.
     pub fn first_assets(&mut self, off: &[String], needed_at_once: bool) -> Result<Assets> {
-        let folder = DataFolder::at(&self.folder);
-        if !(needed_at_once || self.is_blocking || folder.is_bare()) {
+        let is_slow = matches!(&self.shelf, Shelf::Folder(path) if !DataFolder::at(path).is_bare());
+        if is_slow && !needed_at_once && !self.is_blocking {
             return Assets::base();
         }
-        self.edition = Some((folder.stamp(), off.into()));
-        assets(&folder, off, &self.gauge)
+        self.edition = Some(self.shelf.edition(off));
+        self.shelf.assets(off, &self.gauge)
     }
 
     pub(super) fn is_unread(&self) -> bool {
@@ -88,21 +120,24 @@ impl Shell {
     pub fn refresh(&mut self, next: impl FnOnce(&mut Shell) + 'static) {
         let off = self.settings().packs_off.clone();
         let Some(library) = &mut self.options.library else { return next(self) };
-        let folder = DataFolder::at(&library.folder);
-        let edition = Some((folder.stamp(), off.clone()));
+        let edition = Some(library.shelf.edition(&off));
         if library.edition == edition {
             return next(self);
         }
         (library.edition, library.gauge) = (edition, Arc::default());
-        let (gauge, is_blocking) = (library.gauge.clone(), library.is_blocking);
+        let (shelf, gauge) = (library.shelf.clone(), library.gauge.clone());
+        let is_blocking = library.is_blocking;
         self.restage_title();
         if self.assets.content.sprites.weight() > HEAVY {
             self.install(Assets::base().and_then(Loaded::new));
         }
         self.show_menu(Loading);
-        let job = std::thread::spawn(move || assets(&folder, &off, &gauge).and_then(Loaded::new));
+        let load = move || shelf.assets(&off, &gauge).and_then(Loaded::new);
+        if !HAS_THREADS {
+            return self.finish_loading(load(), next);
+        }
         if let Some(library) = &mut self.options.library {
-            library.job = Some((job, Box::new(next)));
+            library.job = Some((std::thread::spawn(load), Box::new(next)));
         }
         self.follow_loading(is_blocking);
     }
@@ -112,7 +147,11 @@ impl Shell {
         let is_due = |(job, _): &mut (JoinHandle<_>, _)| waits || job.is_finished();
         let library = self.options.library.as_mut();
         let Some((job, next)) = library.and_then(|it| it.job.take_if(is_due)) else { return };
-        self.install(job.join().unwrap_or_else(|_| Err(anyhow!("see crash.txt"))));
+        self.finish_loading(job.join().unwrap_or_else(|_| Err(anyhow!("see crash.txt"))), next);
+    }
+
+    fn finish_loading(&mut self, loaded: Result<Loaded>, next: impl FnOnce(&mut Shell)) {
+        self.install(loaded);
         self.show_title();
         next(self);
     }

@@ -35,21 +35,23 @@ mod shell;
 pub mod speed_test;
 pub mod stopwatch;
 mod swap;
+mod touch;
 mod transition;
 mod trial;
 
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+pub use last_harvest_platform::Device;
 use last_harvest_platform::{Event, Flow, MemoryScreens, Surface};
 
-pub use self::bindings::Device;
 pub use self::display_check::DisplayCheck;
 pub use self::options::{DisplayChoice, Options};
 use self::save::{Keeper, Save};
 use self::screens::{Dressed, Screens};
 use self::shell::{Page, Shell, Snap};
 use self::speed_test::SpeedTest;
+use self::touch::GripScreens;
 use self::transition::Place;
 use crate::content::Content;
 use crate::content::picture::Picture;
@@ -83,6 +85,7 @@ impl Assets {
 pub struct App {
     shell: Shell,
     screens: Screens,
+    grips: Option<GripScreens>,
     speed_test: Option<Box<SpeedTest>>,
 }
 
@@ -99,8 +102,8 @@ impl App {
         }
         let fonts = library::fonts(&assets.content)?;
         let screens = Screens::new(renderer, fonts.clone());
-        let mut app =
-            Self { screens, shell: Shell::new(assets, fonts, options, keeper), speed_test: None };
+        let shell = Shell::new(assets, fonts, options, keeper);
+        let mut app = Self { shell, screens, grips: None, speed_test: None };
         app.follow_tuning();
         if app.shell.options.library.as_ref().is_some_and(library::Library::is_unread) {
             app.shell.refresh(|_| {});

@@ -117,7 +117,11 @@ impl OpenMenu {
             legend::paint(shell, painter, rows, self.list.focus, self.menu.manner());
         }
         if let Some(heading) = self.menu.heading() {
-            let button = self.menu.back_button().map(|button| shell.cap(button));
+            let button = self
+                .menu
+                .back_button()
+                .filter(|_| !shell.is_by_touch())
+                .map(|button| shell.cap(button));
             header::paint_heading(painter, heading);
             header::paint_back(painter, button, rows.is_empty());
             header::paint_scroll(painter, self.list.hidden(rows, layout.list).0);

@@ -1,8 +1,7 @@
 //! What the host and the command line have decided.
 
-use last_harvest_platform::Abilities;
+use last_harvest_platform::{Abilities, Device};
 
-use super::bindings::Device;
 use super::library::Library;
 use super::speed_test::Plan;
 use crate::content::Difficulty;
@@ -20,7 +19,9 @@ pub struct Options {
     pub bot: Option<BotKind>,
     /// Its nights are not stored, and keep no records.
     pub is_trial: bool,
+    /// What the player is taken to have at first. Only a handheld starts with a pad.
     pub device: Device,
+    pub is_in_browser: bool,
     pub abilities: Abilities,
     /// The host has real screens, and no touchscreen or mouse for them.
     pub lacks_touch: bool,
@@ -46,6 +47,6 @@ pub enum DisplayChoice {
 
 impl Options {
     pub(super) fn is_in_window(&self) -> bool {
-        self.device == Device::Keyboard
+        self.device != Device::Pad
     }
 }

@@ -10,14 +10,18 @@ use crate::ui::{Painter, battery, header, hud, title};
 
 pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
     let (night, is_map) = (&shell.session.night, shell.shows_map(screen));
-    painter.has_keyboard = shell.options.is_in_window();
+    painter.has_keyboard = shell.has_keyboard();
     match &shell.page {
         _ if shell.session.view.gallery.is_some() => {}
         Page::Menu(open) => painter
             .faded(shell.transition.cover(), |painter| paint_menu(shell, painter, open, screen)),
         Page::Photo(photo) => {
             let has_help = screen + 1 == shell.screens().len();
-            photo.paint(painter, !is_map, has_help, &|button| shell.options.device.name(button));
+            photo.paint(
+                painter,
+                !is_map,
+                has_help.then(|| photo.help(shell.is_by_touch(), shell.device)),
+            );
         }
         Page::DisplayCheck(check) => check.paint(shell, painter, screen),
         Page::InputTest(test) => test.paint(shell, painter, screen),
@@ -83,7 +87,9 @@ fn paint_menu(shell: &Shell, painter: &mut Painter, open: &OpenMenu, screen: usi
         Some(rect) if screen == 0 => {
             open.menu.paint_showcase(shell, painter, rect, open.list.focus)
         }
-        None if !has_menu && shell.is_at_title => title::paint_logo(painter, painter.fit.screen()),
+        None if !has_menu && shell.is_at_title => {
+            title::paint_logo(painter, painter.fit.screen(), shell.options.is_in_browser)
+        }
         _ => {}
     }
 }

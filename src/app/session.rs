@@ -91,7 +91,8 @@ impl Session {
         // Cards still need ticks, to be picked.
         let pace = if self.night.outcome().is_some() { liveliness } else { scale };
         let gained = elapsed.as_secs_f64() * f64::from(TICKS_A_SECOND) * f64::from(pace);
-        let is_press = self.haste.notices(steering) || self.pending != Input::default();
+        let pressed = Input { swing: 0.0, ..self.pending };
+        let is_press = self.haste.notices(steering) || pressed != Input::default();
         let is_awaited = is_press && pace == 1.0 && matches!(self.pilot, Pilot::Person);
         self.between = self.haste.owed(self.between, gained, is_awaited);
         self.banner.advance(elapsed.as_secs_f32());
@@ -131,9 +132,9 @@ impl Session {
     }
 
     fn tick(&mut self, Assets { content, art }: &Assets, mixer: &mut Mixer, steering: Input) {
-        let Input { about_face, grenade, pick, .. } = std::mem::take(&mut self.pending);
+        let Input { swing, about_face, grenade, pick, .. } = std::mem::take(&mut self.pending);
         let input = match &mut self.pilot {
-            Pilot::Person => Input { about_face, grenade, pick, ..steering },
+            Pilot::Person => Input { swing, about_face, grenade, pick, ..steering },
             Pilot::Bot(bot) => bot.input(content, &self.night),
             Pilot::Director(director) => director.input(),
         };

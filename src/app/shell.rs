@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-use last_harvest_platform::{Button, SAMPLE_RATE};
+use last_harvest_platform::{Button, Device, SAMPLE_RATE, Thumbs};
 
 use super::aim::Aim;
 use super::bindings::{Bindings, Verb};
@@ -21,6 +21,7 @@ use super::quitting::QuitHold;
 use super::save::{Keeper, Settings};
 use super::session::Session;
 use super::speed_test::{Progress, Report};
+use super::touch::Touch;
 use super::transition::Transition;
 use super::trial::Trial;
 use super::{Assets, Options, Size, scenes};
@@ -71,6 +72,9 @@ pub struct Shell {
     pub keeper: Keeper,
     pub mixer: Mixer,
     pub controls: Controls,
+    /// The last that the player used.
+    pub device: Device,
+    pub touch: Touch,
     pub session: Session,
     /// The session is only the title's backdrop.
     pub is_at_title: bool,
@@ -115,6 +119,8 @@ impl Shell {
             session: scenes::title(&assets, options.setup.seed, &keeper.save.settings),
             has_touch: !options.lacks_touch && keeper.save.settings.touch,
             mixer: Mixer::new(SAMPLE_RATE, &assets.content.sounds),
+            device: options.device,
+            touch: Touch::default(),
             assets,
             fonts,
             options,
@@ -180,15 +186,24 @@ impl Shell {
     }
 
     pub fn cap(&self, button: Button) -> Cap<'static> {
-        Cap(self.options.device.name(button))
+        Cap(self.device.name(button))
+    }
+
+    pub fn has_keyboard(&self) -> bool {
+        matches!(self.device, Device::Keyboard | Device::Wasd)
+    }
+
+    pub fn tap(&self) -> &'static str {
+        if self.has_keyboard() { "Click" } else { "Tap" }
     }
 
     pub fn steering(&self) -> Input {
-        self.controls.steering(self.settings().turn_speed)
+        self.controls.steering(self.settings().turn_rate())
     }
 
     pub fn show(&mut self, page: Page) {
         self.beneath.clear();
+        self.touch.is_map_up = false;
         self.page = page;
     }
 
@@ -213,8 +228,11 @@ impl Shell {
     }
 
     /// With Screens set to One, a handheld still has its title's menus on the touch screen.
+    /// An upright phone has all its menus there.
     pub fn is_one_screen(&self) -> bool {
-        let needs_both = self.is_at_title || matches!(self.page, Page::InputTest(_));
+        let needs_both = self.is_at_title
+            || matches!(self.page, Page::InputTest(_))
+            || self.thumbs() == Thumbs::OnAMenu;
         self.sizes.len() == 1 || (self.settings().one_screen && !needs_both)
     }
 
@@ -235,6 +253,9 @@ impl Shell {
     pub fn shows_map(&self, screen: usize) -> bool {
         match self.page {
             _ if !self.is_one_screen() => screen == 1,
+            Page::Night if self.throws_by_tap() => {
+                self.touch.is_map_up || self.controls.does(Verb::Map)
+            }
             Page::Night => self.controls.does(Verb::Map) || self.controls.does(Verb::Grenade),
             Page::Aiming(_) | Page::WholeMap(_) => true,
             _ => false,

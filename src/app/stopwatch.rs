@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::time::Instant;
 
 use last_harvest_platform::Surface;
 use serde::Serialize;
+use web_time::Instant;
 
 use super::App;
 use super::scenes::{FRAME, Scene};

@@ -9,6 +9,7 @@ use super::cue::{Cue, Takes};
 use super::loops::Tracks;
 use super::synth::{Synth, semitones};
 use super::{lerp, playback};
+use crate::HAS_THREADS;
 use crate::content::Sounds;
 use crate::content::sounds::{AMBIENCE, MUSIC, Sound, is_loop};
 
@@ -45,22 +46,23 @@ pub struct Bank {
 }
 
 impl Bank {
-    /// The thread is made now and started later, so that no frame allocates.
+    /// The thread is made now and started later, so that no frame allocates. With no
+    /// threads, all is rendered now.
     pub fn new(rate: f32, sounds: &Sounds) -> Self {
         let (starter, start) = sync_channel(1);
         let bank = Self { shelves: shelves(sounds).into(), starter, rendered: Arc::default() };
         let (shelves, rendered) = (bank.shelves.clone(), bank.rendered.clone());
         let loops = [MUSIC, AMBIENCE].map(|cue| sounds.variants(cue).to_vec());
-        std::thread::spawn(move || {
-            if start.recv().is_ok() {
-                rendered
-                    .clips
-                    .get_or_init(|| shelves.iter().flat_map(|it| it.render(rate)).collect());
-                let tracks =
-                    |all: Vec<_>| all.iter().map(|it| playback::render(it, rate)).collect();
-                rendered.loops.get_or_init(|| loops.map(tracks));
-            }
-        });
+        let render = move || {
+            rendered.clips.get_or_init(|| shelves.iter().flat_map(|it| it.render(rate)).collect());
+            let tracks = |all: Vec<_>| all.iter().map(|it| playback::render(it, rate)).collect();
+            rendered.loops.get_or_init(|| loops.map(tracks));
+        };
+        if HAS_THREADS {
+            std::thread::spawn(move || start.recv().map(|()| render()));
+        } else {
+            render();
+        }
         bank
     }
 

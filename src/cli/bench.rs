@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use last_harvest_platform::{Backend, Flow, Frame, Game, Host, Wishes};
+use last_harvest_platform::{Backend, Flow, Frame, Game, Host, Surface, Wishes};
 use serde::Serialize;
 
 use super::device_file::DeviceFile;
@@ -166,6 +166,10 @@ impl Game for TestRun {
 
     fn wishes(&mut self) -> Wishes {
         self.app.wishes()
+    }
+
+    fn draw_grips(&mut self, grips: &mut [Surface]) {
+        self.app.draw_grips(grips);
     }
 
     fn shown(&mut self, refreshes: u32) {

@@ -1,6 +1,7 @@
 //! Options that several subcommands share.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use last_harvest_platform::{Backend, Host, Profile, Sensors};
@@ -54,12 +55,14 @@ impl Drawing {
     pub fn options(&self, host: &Host, home: &Path, profile: &Profile) -> Options {
         let is_in_window = host.backend() == Backend::Window;
         let (threads, folder) = ((1..=usual_threads()).collect(), Some(home.into()));
+        let sensors = Sensors::of(profile);
+        let read_sensors = Rc::new(move || sensors.read());
         Options {
             device: if is_in_window { Device::Keyboard } else { Device::Pad },
             abilities: host.abilities(),
             // A script can tap the headless screens.
             lacks_touch: !host.abilities().touch && host.backend() != Backend::Headless,
-            speed_test: Plan { threads, folder, sensors: Sensors::of(profile), ..Plan::default() },
+            speed_test: Plan { threads, folder, read_sensors, ..Plan::default() },
             ..Options::default()
         }
     }
@@ -128,7 +131,7 @@ pub fn packs_off(home: &Path) -> Vec<String> {
 /// The game with the player's files, as they would play it.
 pub fn content(home: &Path) -> Result<Content> {
     let (folder, gauge) = (DataFolder::at(&home.join("data")), &Gauge::default());
-    progress::shown(gauge, || library::content(&folder, &packs_off(home), gauge))
+    progress::shown(gauge, || library::content(&folder.read(&packs_off(home), gauge), gauge))
 }
 
 pub fn assets(home: &Path) -> Result<Assets> {

@@ -111,6 +111,10 @@ impl Game for Run {
         self.app.wishes()
     }
 
+    fn draw_grips(&mut self, grips: &mut [Surface]) {
+        self.app.draw_grips(grips);
+    }
+
     fn shown(&mut self, refreshes: u32) {
         self.app.shown(refreshes);
     }

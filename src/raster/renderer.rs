@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::backdrop::{self, Row};
 use super::bins::{Batch, Bins, StripBin, Thing, touched};
+use super::blit::Canvas;
 use super::colour::to_pixel;
 use super::light::{LightBand, LitGround};
 use super::overhead::{self, BAND_ROWS, BandBin, OverheadFrame};
@@ -125,6 +126,12 @@ impl Renderer {
         self.workers.for_each(target.strips(STRIP_WIDTH), |(scratch, _), region| {
             Strip { frame, region, scratch }.draw();
         });
+    }
+
+    /// Draws blits alone, over what is in ordinary memory.
+    pub fn draw_flat(&self, overlay: Overlay, pixels: &mut [u32], pitch: usize) {
+        let mut canvas = Canvas { pixels, width: pitch, left: 0, top: 0, cut_out: false };
+        canvas.draw(self.simd, overlay.pictures, overlay.blits.iter());
     }
 
     /// Draws the map from above. Its blits index `sprites`, whose pixels are each clear or opaque.

@@ -21,7 +21,7 @@ const REVIVED_HEALTH: f32 = 0.5;
 const REVIVED_SAFE_SECONDS: f32 = 2.0;
 const REVIVED_SHOVE: f32 = 600.0;
 
-/// What the player asks of one tick. `about_face`, `grenade` and `pick` are for one tick a press.
+/// What the player asks of one tick. `swing`, `about_face`, `grenade` and `pick` are given once.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
     /// From -1 to 1.
@@ -30,6 +30,8 @@ pub struct Input {
     pub strafe: f32,
     /// From -2 (left) to 2, where 1 is the usual speed.
     pub turn: f32,
+    /// Radians to the right, as a mouse turns: up to half a turn.
+    pub swing: f32,
     pub about_face: bool,
     pub aim_barrels: bool,
     /// A point on the farm.
@@ -124,7 +126,7 @@ pub(super) fn act(night: &mut Night, content: &Content, input: &Input) {
     if input.about_face && player.about_face == 0.0 {
         player.about_face = PI;
     }
-    player.turn(axis(input.turn, FASTEST_TURN) * tuning.turn * TICK);
+    player.turn(axis(input.turn, FASTEST_TURN) * tuning.turn * TICK + axis(input.swing, PI));
     player.since_hurt += TICK;
     player.safe_for = (player.safe_for - TICK).max(0.0);
     player.hp = (player.hp + night.boosts.regen * TICK).min(player.max_hp);

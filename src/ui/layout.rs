@@ -101,7 +101,10 @@ pub struct Fit {
 impl Fit {
     pub fn new((width, height): (usize, usize)) -> Self {
         let screen = Vec2::new(width as f32, height as f32);
-        let scale = (screen / PAGE).min_element();
+        Self::scaled(screen, (screen / PAGE).min_element())
+    }
+
+    pub(super) fn scaled(screen: Vec2, scale: f32) -> Self {
         Self { scale, margin: (screen - PAGE * scale) / 2.0 }
     }
 

@@ -11,6 +11,7 @@ pub mod cards;
 mod changes;
 mod fonts;
 mod frames;
+pub mod grips;
 pub mod header;
 pub mod hud;
 mod layout;

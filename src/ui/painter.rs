@@ -163,6 +163,12 @@ impl<'a> Painter<'a> {
         self.piece(Piece::Arrow { way, dot: self.pixels(dot) }, self.pixel(middle), colour);
     }
 
+    /// So many dots across, as nearly as whole pixels allow.
+    pub(super) fn disc(&mut self, middle: Vec2, dots: usize, dot: f32, colour: Colour) {
+        let (side, dot) = (self.pixels(dots as f32 * dot), self.pixels(dot));
+        self.piece(Piece::Disc { dots: (side / dot) as usize, dot }, self.pixel(middle), colour);
+    }
+
     /// Rays behind a card's icon.
     pub fn burst(&mut self, middle: Vec2, colour: Colour) {
         self.piece(Piece::Burst { dot: self.pixels(3.9) }, self.pixel(middle), colour);

@@ -44,6 +44,10 @@ pub enum Piece {
         way: Way,
         dot: u32,
     },
+    Disc {
+        dots: usize,
+        dot: u32,
+    },
     Burst {
         dot: u32,
     },
@@ -112,6 +116,7 @@ impl Pieces {
             }
             Piece::Preview { size } => centred(fitted(&self.preview, size)),
             Piece::Arrow { way, dot } => centred(shapes::arrow(way, dot as usize)),
+            Piece::Disc { dots, dot } => centred(shapes::disc(dots, dot as usize)),
             Piece::Burst { dot } => centred(shapes::burst(dot as usize)),
         };
         let drawn = Drawn { picture: self.pictures.len(), offset };

@@ -1,4 +1,4 @@
-//! Arrows and sunbursts, drawn coarsely and then enlarged so that they match the pixel art.
+//! Arrows, discs and sunbursts, drawn coarsely and then enlarged so that they match the pixel art.
 
 use std::f32::consts::TAU;
 
@@ -22,9 +22,15 @@ pub enum Way {
     Left,
 }
 
+impl Way {
+    pub fn ahead(self) -> Vec2 {
+        [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X][self as usize]
+    }
+}
+
 /// White, to be tinted, in a dark outline.
 pub fn arrow(way: Way, dot: usize) -> Picture {
-    let ahead = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X][way as usize];
+    let ahead = way.ahead();
     let corners = [(0.0, 2.4), (4.9, -2.5), (-4.9, -2.5)];
     let corners = corners.map(|(right, forward)| ahead.perp() * right + ahead * forward);
     let is_in = coverage(ARROW_SIDE, [corners.map(|corner| corner + ahead * 0.25)]);
@@ -34,6 +40,21 @@ pub fn arrow(way: Way, dot: usize) -> Picture {
             true => u32::MAX,
             false if beside.into_iter().any(|(x, y)| is_in(x, y)) => with_opacity(INK, 1.0),
             false => 0,
+        }
+    })
+}
+
+/// Grey, to be tinted, with a rim that is lit from above. It is `side` dots across.
+pub fn disc(side: usize, dot: usize) -> Picture {
+    let radius = side as f32 / 2.0;
+    enlarged(side, dot, |x, y| {
+        let at = Vec2::new(x as f32, y as f32) + 0.5 - radius;
+        let grey = |brightness| with_opacity(Colour::splat(brightness), 1.0);
+        match radius - at.length() {
+            ..0.0 => 0,
+            ..1.0 => grey(0.1),
+            ..3.0 => grey(if at.y < 0.0 { 1.0 } else { 0.55 }),
+            _ => grey(0.8),
         }
     })
 }

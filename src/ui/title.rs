@@ -11,10 +11,12 @@ use crate::sim::{Progress, Standing};
 
 const LOGO_WIDTH: f32 = 160.0;
 
-pub fn paint_logo(painter: &mut Painter, rect: Rect) {
+/// A browser has its full-screen button in the corner.
+pub fn paint_logo(painter: &mut Painter, rect: Rect, is_corner_taken: bool) {
     let zoom = (rect.size.x / LOGO_WIDTH).min(4.0);
     painter.named_sprite("LOGO", Vec2::new(rect.middle().x, 46.0 + 29.0 * zoom), zoom, LOGO_WIDTH);
-    let corner = painter.fit.screen().corner + Vec2::new(16.0, 26.0);
+    let corner =
+        painter.fit.screen().corner + Vec2::new(if is_corner_taken { 96.0 } else { 16.0 }, 26.0);
     let version = concat!("v", env!("CARGO_PKG_VERSION"));
     painter.text(version, corner, Text::new(TextSize::Small, MIST, Align::Left));
 }

@@ -23,5 +23,6 @@ mod screens;
 mod settings;
 mod shell;
 mod speed_test;
+mod touch;
 mod tour;
 mod tutorial;

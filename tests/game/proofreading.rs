@@ -58,6 +58,14 @@ fn every_page_fits_every_screen() {
 }
 
 #[test]
+fn every_page_fits_a_phone_and_names_the_keys_beside_a_mouse() {
+    for (device, size) in [(Device::Touch, (1080, 1080)), (Device::Wasd, (2400, 1000))] {
+        let found = proofread(|| Assets::base().unwrap(), device, &[size]);
+        assert!(found.is_empty(), "{}", found.join("\n"));
+    }
+}
+
+#[test]
 fn a_mods_long_words_and_a_keyboards_keys_are_cut_short_rather_than_run_over() {
     let mut files = Files::base();
     for file in ["powerups.txt", "enemies.txt"] {

@@ -18,11 +18,12 @@ const REPORT: &str = "bench-report.txt";
 
 /// Just after choosing the test, in a home with some progress and a stored night.
 fn start(home: &Path, frames: usize) -> Rig {
+    let sensors = Sensors::in_sysfs(&home.join("sys"));
     let speed_test = Plan {
         threads: vec![2],
         frames,
         folder: Some(home.into()),
-        sensors: Sensors::in_sysfs(&home.join("sys")),
+        read_sensors: std::rc::Rc::new(move || sensors.read()),
         ..Plan::default()
     };
     let abilities = Abilities { refresh: Some(SimulatedPanels::PERIOD), ..Abilities::default() };

@@ -7,6 +7,7 @@ mod format;
 mod killed;
 mod nights;
 mod samples;
+mod transfer;
 
 use last_harvest::app::save::Keeper;
 use last_harvest::content::Content;

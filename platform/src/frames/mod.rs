@@ -13,7 +13,7 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 use rustix::time::{ClockId, clock_gettime};
 
-use crate::host::EVENTS_A_STEP;
+use crate::EVENTS_A_STEP;
 use crate::sound::Sound;
 use crate::{Event, Flow, Frame, Game, MemoryScreens, Surface, Wishes};
 use pacing::Pacer;

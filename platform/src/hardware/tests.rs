@@ -11,6 +11,9 @@ const LID: &str = "sys/class/anbernic_misc/hallkey";
 const MOTOR: &str = "sys/class/anbernic_misc/moto";
 const AS_FOUND: [&str; 4] = ["255", "0", "40", "0"];
 const DIM_AND_ALONE: Wishes = Wishes {
+    thumbs: crate::Thumbs::Unused,
+    keys: crate::Keys::Auto,
+    is_steering: false,
     brightness: [Some(1), None],
     one_screen: true,
     rumble: 0.0,

@@ -4,7 +4,7 @@ use std::io;
 
 use super::device::Device;
 use super::sleep::SleepKeys;
-use crate::{Event, Stick, buttons::Holders, host::EVENTS_A_STEP};
+use crate::{EVENTS_A_STEP, Event, Stick, buttons::Holders};
 
 /// Room for more devices than anyone plugs in, so that one more does not allocate in a frame.
 const DEVICES: usize = 32;

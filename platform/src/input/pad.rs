@@ -3,6 +3,7 @@
 use super::facts::Facts;
 use super::layouts::Layout;
 use super::raw::{Range, Raw};
+use crate::buttons::remove_dead_zone;
 use crate::{Button, Event, Stick, buttons::Held};
 
 const AXES: usize = 64;
@@ -122,14 +123,4 @@ impl Pad {
                     || (high == button && self.axis(code) > edge)
             })
     }
-}
-
-/// The dead zone is round, so that it does not bend a push towards an axis.
-fn remove_dead_zone([x, y]: [f32; 2], dead_zone: f32) -> [f32; 2] {
-    let length = (x * x + y * y).sqrt();
-    if length <= dead_zone {
-        return [0.0; 2];
-    }
-    let push = ((length - dead_zone) / (1.0 - dead_zone)).min(1.0);
-    [x / length * push, y / length * push]
 }

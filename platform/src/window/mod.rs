@@ -2,19 +2,17 @@
 
 mod canvas;
 mod controls;
-mod layout;
 mod session;
 
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
-use winit::event::{MouseButton, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
 use crate::half_rate::HalfRate;
-use crate::{Abilities, Flow, Frame, Game, Options, Surface};
+use crate::{Abilities, Desk, Flow, Game, Options, Stacking};
 use crate::{host::Driver, input::Input, profile::Profile, signals::StopSignal, sound::Sound};
 use canvas::Canvas;
 use controls::Controls;
@@ -47,9 +45,8 @@ impl Driver for Desktop {
             game,
             stop,
             title: &self.title,
-            canvas: None,
+            open: None,
             controls: Controls::new(Input::open_pads(&self.profile)),
-            modifiers: ModifiersState::empty(),
             sound: Sound::start(&self.profile),
             stepped: Instant::now(),
             due: Instant::now(),
@@ -65,9 +62,8 @@ struct Running<'a> {
     game: &'a mut dyn Game,
     stop: &'a StopSignal,
     title: &'a str,
-    canvas: Option<Canvas>,
+    open: Option<(Canvas, Desk)>,
     controls: Controls,
-    modifiers: ModifiersState,
     sound: Sound,
     stepped: Instant,
     due: Instant,
@@ -77,21 +73,15 @@ struct Running<'a> {
 
 impl Running<'_> {
     fn step(&mut self, now: Instant) -> Result<Flow, String> {
-        let Some(canvas) = &mut self.canvas else { return Ok(Flow::Continue) };
+        let Some((canvas, desk)) = &mut self.open else { return Ok(Flow::Continue) };
         let elapsed = now - std::mem::replace(&mut self.stepped, now);
-        let (flow, is_drawn) = self.sound.top_up(self.half_rate.is_on(), |sound| {
-            let (events, screens) = (self.controls.gather(), &mut canvas.screens.surfaces());
-            let flow = self.game.step(Frame { events, elapsed, screens, sound });
-            (flow, !screens.iter().all(Surface::is_kept))
-        });
-        canvas.is_out_of_date |= is_drawn;
-        canvas.present().map_err(|error| format!("cannot draw in the window: {error}"))?;
-        let wishes = self.game.wishes();
-        self.half_rate.follow(is_drawn.then(|| now.elapsed()), FRAME, wishes);
-        // A touch must end on the screen where it began.
-        if !self.controls.is_touching() {
-            canvas.set_screens(if wishes.one_screen { 1 } else { 2 });
-        }
+        self.controls.read_pads(desk);
+        let flow =
+            self.sound.top_up(self.half_rate.is_on(), |sound| desk.step(self.game, elapsed, sound));
+        canvas.is_out_of_date |= desk.has_drawn();
+        canvas.present(desk).map_err(|error| format!("cannot draw in the window: {error}"))?;
+        canvas.hold_mouse(desk.is_mouse_turning() && self.controls.has_focus);
+        self.half_rate.follow(desk.has_drawn().then(|| now.elapsed()), FRAME, desk.wishes());
         Ok(flow)
     }
 
@@ -104,39 +94,29 @@ impl Running<'_> {
 impl ApplicationHandler for Running<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         match Canvas::open(event_loop, self.title) {
-            Ok(canvas) => (self.canvas, self.stepped) = (Some(canvas), Instant::now()),
+            Ok((canvas, size)) => {
+                let desk = Desk::new(size, Stacking::WhereLarger, self.game.wishes());
+                (self.open, self.stepped) = (Some((canvas, desk)), Instant::now());
+            }
             Err(error) => self.fail(event_loop, format!("cannot open a window: {error}")),
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(canvas) = &mut self.canvas else { return };
+        let Some((canvas, desk)) = &mut self.open else { return };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(size) => canvas.resize(size),
+            WindowEvent::Resized(size) => desk.resize(canvas::pair(size)),
             WindowEvent::RedrawRequested => canvas.is_out_of_date = true,
-            WindowEvent::Focused(focused) => self.controls.focus(focused),
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                // Alt+Tab, going or coming back, must not press Back.
-                let for_the_desktop =
-                    is_synthetic || self.modifiers.alt_key() || self.modifiers.super_key();
-                let down = event.state.is_pressed();
-                if !(down && (for_the_desktop || event.repeat)) {
-                    self.controls.key(event.physical_key, down);
-                }
-            }
-            WindowEvent::CursorMoved { position, .. } => {
-                self.controls.move_pointer(position.into(), &canvas.layout);
-            }
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
-                if state.is_pressed() {
-                    self.controls.press(&canvas.layout);
-                } else {
-                    self.controls.lift();
-                }
-            }
-            _ => {}
+            _ => self.controls.take(event, desk),
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let (Some((_, desk)), DeviceEvent::MouseMotion { delta: (x, y) }, true) =
+            (&mut self.open, event, self.controls.has_focus)
+        {
+            desk.move_mouse((x as f32, y as f32));
         }
     }
 
@@ -158,6 +138,6 @@ impl ApplicationHandler for Running<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.canvas = None;
+        self.open = None;
     }
 }

@@ -34,8 +34,12 @@ impl Menu for Cards {
 
     fn rows(&self, shell: &Shell) -> Vec<Item> {
         let (content, night) = (&shell.assets.content, &shell.session.night);
-        let (deck, x) = (&night.deck, shell.cap(Button::X));
-        let [up, down] = [Button::Up, Button::Down].map(|button| shell.cap(button));
+        let [up, down, x] = [Button::Up, Button::Down, Button::X].map(|button| shell.cap(button));
+        let (x, taking) = match shell.is_by_touch() {
+            true => ("A tap".into(), "Tap a card to take it".into()),
+            false => (x.to_string(), format!("{up}{down} Move     {x} Take")),
+        };
+        let deck = &night.deck;
         let can_banish = |&card| deck.can_banish(content, card);
         let cards = shell.hand.iter().enumerate().map(|(place, card)| {
             let take = || answer(String::new(), Pick::Take(place));
@@ -43,7 +47,7 @@ impl Menu for Cards {
                 Self::Taking if card.find => {
                     take().note(format!("{x} takes it, and it is yours for good"))
                 }
-                Self::Taking => take().note(format!("{up}{down} Move     {x} Take")),
+                Self::Taking => take().note(taking.clone()),
                 Self::Banishing => answer(String::new(), Pick::Banish(place))
                     .enabled(can_banish(card))
                     .note(format!("{x} drops it for the rest of the night")),

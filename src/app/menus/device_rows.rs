@@ -1,6 +1,6 @@
 //! The rows of Settings that depend on the device.
 
-use super::settings::{level, switch};
+use super::settings::{choice, level, switch};
 use crate::app::DisplayChoice;
 use crate::app::menu::{Item, button};
 use crate::app::save::Display;
@@ -12,21 +12,9 @@ const NOT_HERE: &str = "The game cannot reach this on your device.";
 const MIDDLING: u8 = 4;
 
 pub fn rows(shell: &Shell) -> Vec<Item> {
-    let (now, abilities) = (shell.settings(), &shell.options.abilities);
+    let now = shell.settings();
     let has_two = shell.sizes.len() == 2 || shell.options.is_in_window();
-    let labels: &[&str] =
-        if has_two { &["Top brightness", "Bottom brightness"] } else { &["Brightness"] };
-    let mut rows = Vec::from_iter(labels.iter().enumerate().map(|(screen, label)| {
-        let found = abilities.backlights[screen];
-        let shown = now.brightness[screen].or(found).unwrap_or(MIDDLING);
-        level(label, shown, 1..=10, move |it, level| it.brightness[screen] = Some(level))
-            .note(if found.is_some() { "" } else { NOT_HERE })
-    }));
-    rows.push(switch("Rumble", now.rumble, |it, on| it.rumble = on).note(if abilities.rumble {
-        "For bites and blasts."
-    } else {
-        NOT_HERE
-    }));
+    let mut rows = if shell.options.is_in_browser { Vec::new() } else { hardware(shell, has_two) };
     if has_two {
         let toggle = |shell: &mut Shell| shell.change_settings(|it| it.one_screen = !it.one_screen);
         rows.push(
@@ -41,7 +29,32 @@ pub fn rows(shell: &Shell) -> Vec<Item> {
                 .note("For when this menu is on the top screen."),
         );
     }
+    if shell.options.is_in_window() {
+        rows.extend([
+            choice("Touch controls", now.touch_controls, |it, to| it.touch_controls = to)
+                .note("Auto shows them from a touch until you use a key or a gamepad."),
+            choice("Grenades", now.grenades, |it, to| it.grenades = to)
+                .note("With touch controls. Touch: tap the map. Pad: hold, aim and let go."),
+            choice("Keys", now.keys, |it, to| it.keys = to)
+                .note("Which keys walk. With WASD, the mouse turns. Auto follows your hands."),
+        ]);
+    }
     rows.extend(display(shell));
+    rows
+}
+
+fn hardware(shell: &Shell, has_two: bool) -> Vec<Item> {
+    let (now, abilities) = (shell.settings(), &shell.options.abilities);
+    let labels: &[&str] =
+        if has_two { &["Top brightness", "Bottom brightness"] } else { &["Brightness"] };
+    let mut rows = Vec::from_iter(labels.iter().enumerate().map(|(screen, label)| {
+        let found = abilities.backlights[screen];
+        let shown = now.brightness[screen].or(found).unwrap_or(MIDDLING);
+        level(label, shown, 1..=10, move |it, level| it.brightness[screen] = Some(level))
+            .note(if found.is_some() { "" } else { NOT_HERE })
+    }));
+    let note = if abilities.rumble { "For bites and blasts." } else { NOT_HERE };
+    rows.push(switch("Rumble", now.rumble, |it, on| it.rumble = on).note(note));
     rows
 }
 

@@ -1,9 +1,10 @@
 //! How to play, on three short sheets.
 
-use last_harvest_platform::Button;
+use last_harvest_platform::{Button, Device};
 
 use crate::app::bindings::Verb;
 use crate::app::menu::{Item, Layout, Manner, Menu, Placed, Room, button};
+use crate::app::save::Grenades;
 use crate::app::shell::Shell;
 use crate::ui::sheet::{self, Figure};
 use crate::ui::{Painter, Rect};
@@ -59,10 +60,29 @@ impl Menu for Help {
         let inside = sheet::plate(painter, Rect::centred(104.0, 944.0, 514.0));
         match placed.focus {
             0 => sheet::illustrated(painter, inside, &NIGHT),
+            1 if shell.is_by_touch() => sheet::figures(painter, inside, &touch_controls(shell), 1),
             1 => sheet::figures(painter, inside, &controls(shell), 1),
             _ => sheet::illustrated(painter, inside, &CARDS),
         }
     }
+}
+
+fn touch_controls(shell: &Shell) -> [Figure; 7] {
+    let throwing = match (shell.settings().one_screen, shell.settings().grenades) {
+        (false, _) => "Tap the map",
+        (true, Grenades::Touch) => "Grenade, then tap the map",
+        (true, Grenades::Pad) => "Hold Grenade, steer, let go",
+    };
+    [
+        ("Walk and sidestep", "Drag anywhere under Map"),
+        ("Turn", "Hold either side of the strip"),
+        ("About-face", "Around"),
+        ("Throw a grenade", throwing),
+        ("See the whole farm", "Hold Map"),
+        ("Take a card", "Tap it"),
+        ("Pause", "Pause"),
+    ]
+    .map(|(what, how)| (what, how.into()))
 }
 
 fn controls(shell: &Shell) -> [Figure; 11] {
@@ -70,20 +90,25 @@ fn controls(shell: &Shell) -> [Figure; 11] {
         String::from_iter(verbs.iter().map(|&verb| shell.prompt(verb).to_string()))
     };
     let hold = |verb| format!("Hold {}", shell.prompt(verb));
-    let (tap, map) = (shell.options.device.tap(), shell.prompt(Verb::Map));
+    let (tap, map) = (shell.tap(), shell.prompt(Verb::Map));
     let is_one_screen = shell.sizes.len() == 1 || shell.settings().one_screen;
     // With Screens set to One, the touchscreen is the one that is dark.
     let can_tap = shell.has_touch && (shell.sizes.len() == 1 || !is_one_screen);
     let take = shell.cap(Button::X);
+    let has_mouse = shell.device == Device::Wasd;
+    let or_mouse =
+        |keys: String, mouse| if has_mouse { format!("{mouse}, or {keys}") } else { keys };
     [
         (
             "Walk and sidestep",
             each(&[Verb::Forward, Verb::Backward, Verb::StepLeft, Verb::StepRight]),
         ),
-        ("Turn", each(&[Verb::TurnLeft, Verb::TurnRight])),
-        ("About-face", each(&[Verb::AboutFace])),
+        ("Turn", or_mouse(each(&[Verb::TurnLeft, Verb::TurnRight]), "The mouse")),
+        ("About-face", or_mouse(each(&[Verb::AboutFace]), "Right button")),
         if is_one_screen {
             ("See the map", hold(Verb::Map))
+        } else if has_mouse {
+            ("Throw a grenade", "Left button".into())
         } else if can_tap {
             ("Throw a grenade", format!("{tap} the map"))
         } else {

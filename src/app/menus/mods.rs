@@ -13,11 +13,16 @@ use crate::ui::theme::{AMBER, BONE, CLAY, TextSize};
 use crate::ui::words::quoted;
 use crate::ui::{Align, Painter, Rect, Text, Value, sheet};
 
-/// The rows before the packs', of which the last is that of the loose files.
-const FIXED_ROWS: usize = 4;
+/// The last row before the packs'. A browser has no loose files, and no such row.
+const LOOSE_ROW: usize = 3;
 const ROOM_FOR_A_PROBLEM: f32 = 170.0;
 const NOTHING_YET: &str = "Put packs in data/mods beside your save, and cards and maps in \
     data/enemies, players, props and maps. Then choose Reload.";
+const NOTHING_IN_BROWSER: &str = "To add a pack, choose Add or remove, and then Add mod.";
+
+fn fixed_rows(shell: &Shell) -> usize {
+    LOOSE_ROW + usize::from(!shell.options.is_in_browser)
+}
 
 #[derive(Default)]
 pub struct Mods {
@@ -27,7 +32,7 @@ pub struct Mods {
 /// Opens the page afresh, once the files are as they are on the card.
 fn reopen(shell: &mut Shell, focus: usize) {
     shell.refresh(move |shell| {
-        let last = FIXED_ROWS + shell.assets.content.packs.len() - 1;
+        let last = fixed_rows(shell) + shell.assets.content.packs.len() - 1;
         shell.show_menu(super::Title::at_mods());
         shell.open_menu(Rc::new(Mods { focus: focus.min(last) }));
     });
@@ -48,7 +53,12 @@ impl Menu for Mods {
         let loose = content.ledger.taken.iter().filter(|it| it.origin.pack().is_none()).count();
         let mut rows = vec![
             link("Trial night", TrialNight).note("Start at any minute, with any kit and zombie."),
-            button("Reload", |shell| reopen(shell, 1)).note("Starting a night does this too."),
+            match shell.options.is_in_browser {
+                true => button("Add or remove", |shell| shell.is_quitting = true)
+                    .note("Goes to the start page."),
+                false => button("Reload", |shell| reopen(shell, 1))
+                    .note("Starting a night does this too."),
+            },
             link("Problems", Problems)
                 .value(Value::Text(if count == 0 { "None".into() } else { count.to_string() }))
                 .enabled(count > 0)
@@ -57,6 +67,7 @@ impl Menu for Mods {
                 .value(Value::Text(loose.to_string()))
                 .note("They lie over every pack."),
         ];
+        rows.truncate(fixed_rows(shell));
         rows.extend(content.packs.iter().enumerate().map(|(index, pack)| pack_row(pack, index)));
         rows
     }
@@ -78,10 +89,10 @@ impl Menu for Mods {
             painter.dim(Layout::WIDE.dim);
         }
         let content = &shell.assets.content;
-        let pack = focus.checked_sub(FIXED_ROWS).and_then(|index| content.packs.get(index));
+        let pack = focus.checked_sub(fixed_rows(shell)).and_then(|index| content.packs.get(index));
         let (heading, only) = match pack {
             Some(pack) => (printable(&pack.name, 80), Some(Some(pack.name.as_str()))),
-            None if focus + 1 == FIXED_ROWS => ("Loose files".into(), Some(None)),
+            None if focus == LOOSE_ROW => ("Loose files".into(), Some(None)),
             None => ("All your files".into(), None),
         };
         let mut inside = sheet::headed(painter, rect, &heading);
@@ -89,6 +100,7 @@ impl Menu for Mods {
             (Some(Standing::TurnedOff), _) => "It is turned off.".into(),
             (Some(Standing::LeftOut), _) => "It is left out whole.".into(),
             (Some(_), None) => "None of its files is in use.".into(),
+            (None, None) if shell.options.is_in_browser => NOTHING_IN_BROWSER.into(),
             (None, None) => NOTHING_YET.into(),
             (_, Some(holdings)) => format!("Loaded: {holdings}."),
         };
@@ -114,7 +126,7 @@ fn pack_row(pack: &Listed, index: usize) -> Item {
             settings.packs_off.retain(|off| !is_same_name(off, &name));
             settings.packs_off.extend(is_on.then(|| name.clone()));
         });
-        reopen(shell, FIXED_ROWS + index);
+        reopen(shell, fixed_rows(shell) + index);
     };
     let row = button(printable(&pack.name, 80), toggle);
     match pack.standing {

@@ -8,7 +8,7 @@ use super::enemies::Enemies;
 use super::players::Players;
 use super::speed_test::Testing;
 use crate::app::menu::{Item, Menu, button, dial, link};
-use crate::app::save::Settings as Values;
+use crate::app::save::{Choice, Settings as Values};
 use crate::app::scenes;
 use crate::app::shell::Shell;
 use crate::ui::{Step, Value};
@@ -55,15 +55,21 @@ impl Menu for Settings {
             switch("Frame rate", now.fps, |it, on| it.fps = on)
                 .note("Frames a second, in the corner of the main view."),
         );
-        rows.push(
-            button("Input and display test", Shell::start_input_test)
-                .note("Tries the screens, the buttons, the sound and the motor."),
-        );
-        if shell.is_at_title {
+        // It takes a button to leave.
+        if !shell.is_by_touch() {
+            rows.push(
+                button("Input and display test", Shell::start_input_test)
+                    .note("Tries the screens, the buttons, the sound and the motor."),
+            );
+        }
+        // A browser has only one way to draw.
+        if shell.is_at_title && !shell.options.is_in_browser {
             rows.push(
                 link("Speed test", Testing)
                     .note("Finds the best way to draw on this device, in two minutes."),
             );
+        }
+        if shell.is_at_title {
             rows.push(
                 button("Reset progress", reset)
                     .warning(Some("Press again to lose all your progress"))
@@ -94,6 +100,15 @@ pub fn level(
 
 pub fn switch(label: &str, now: bool, set: fn(&mut Values, bool)) -> Item {
     button(label, move |shell| shell.change_settings(|it| set(it, !now))).value(Value::Switch(now))
+}
+
+pub fn choice<C: Choice>(label: &str, now: C, set: fn(&mut Values, C)) -> Item {
+    let turn = move |shell: &mut Shell, step| {
+        let (count, place) = (C::ALL.len(), C::ALL.iter().take_while(|it| it.0 != now).count());
+        let by = if step == Step::Less { count - 1 } else { 1 };
+        shell.change_settings(|it| set(it, C::ALL[(place + by) % count].0));
+    };
+    dial(label, turn).value(Value::Dial(now.word().into()))
 }
 
 fn reset(shell: &mut Shell) {

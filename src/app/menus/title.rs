@@ -87,7 +87,7 @@ impl Menu for Title {
     }
 
     fn paint_showcase(&self, shell: &Shell, painter: &mut Painter, rect: Rect, focus: usize) {
-        title::paint_logo(painter, rect);
+        title::paint_logo(painter, rect, shell.options.is_in_browser);
         let gone = shell.keeper.gone_from_night(&shell.assets.content);
         let is_at_continue = focus == 0 && !gone.is_empty() && !shell.options.is_trial;
         let needs =

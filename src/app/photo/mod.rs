@@ -99,6 +99,12 @@ impl Photo {
         true
     }
 
+    /// Whether the d-pad has a use of its own, which a stick does not share.
+    pub fn needs_dpad(&self) -> bool {
+        self.setting == Setting::Props
+            || (self.setting == Setting::Pose && self.posing.picked().is_some())
+    }
+
     /// Carries on with whatever is held.
     pub fn advance(&mut self, seconds: f32) {
         let (mut pad, mut stick) = (self.hands.pad(), self.hands.left_stick);
@@ -168,18 +174,12 @@ impl Photo {
     }
 
     /// Over the main view or the map, as last composed.
-    pub fn paint<'a>(
-        &self,
-        painter: &mut Painter,
-        on_main_view: bool,
-        has_help: bool,
-        names: &dyn Fn(Button) -> &'a str,
-    ) {
+    pub fn paint(&self, painter: &mut Painter, on_main_view: bool, help: Option<ui::photo::Help>) {
         if on_main_view {
             ui::photo::paint_square(painter);
         }
-        if has_help {
-            self.help(names).paint(painter, on_main_view);
+        if let Some(help) = help {
+            help.paint(painter, on_main_view);
         }
         if on_main_view {
             self.guides.paint_on_view(painter);

@@ -12,7 +12,8 @@ use super::night::{self, StoredNight};
 use super::pictures::Pictures;
 use super::{Save, text};
 
-const SAVE: &str = "save.txt";
+pub const SAVE: &str = "save.txt";
+pub const NIGHT: &str = "night.json.gz";
 /// Screenshots are about 6 MB each until a slow card has taken them.
 const MOST_PICTURES_WAITING: usize = 16;
 
@@ -50,7 +51,7 @@ impl Clerk {
             storage,
             notices,
             save_file: Guarded::new(SAVE),
-            night_file: Guarded::new("night.json.gz"),
+            night_file: Guarded::new(NIGHT),
             save: None,
             night: None,
             pictures: VecDeque::new(),

@@ -5,9 +5,25 @@ use std::ops::RangeInclusive;
 
 use last_harvest_platform::BRIGHTEST;
 
-use super::{Display, Save};
+use super::{Choice, Display, Save};
 use crate::app::scanout::Scanout;
 use crate::content::Difficulty;
+
+/// A [`Choice`] of any type.
+pub trait Word {
+    fn get(&self) -> String;
+    fn set(&mut self, word: &str) -> Option<()>;
+}
+
+impl<C: Choice> Word for C {
+    fn get(&self) -> String {
+        self.word().to_ascii_lowercase()
+    }
+
+    fn set(&mut self, word: &str) -> Option<()> {
+        C::ALL.iter().find(|it| it.1.eq_ignore_ascii_case(word)).map(|it| *self = it.0)
+    }
+}
 
 /// Where a key's value lives.
 pub enum Slot<'a> {
@@ -15,6 +31,7 @@ pub enum Slot<'a> {
     LevelOrAuto(&'a mut Option<u8>, RangeInclusive<u8>),
     Scanout(&'a mut Scanout),
     Display(&'a mut Display),
+    Word(&'a mut dyn Word),
     Count(&'a mut u32),
     Seconds(&'a mut u32),
     Switch(&'a mut bool),
@@ -61,6 +78,9 @@ pub fn slots(save: &mut Save) -> Vec<(&'static str, Slot<'_>)> {
         ("display_checked", Slot::Switch(&mut settings.display_checked)),
         ("touch", Slot::Switch(&mut settings.touch)),
         ("swap_screens", Slot::Switch(&mut settings.swap_screens)),
+        ("touch_controls", Slot::Word(&mut settings.touch_controls)),
+        ("grenades", Slot::Word(&mut settings.grenades)),
+        ("keys", Slot::Word(&mut settings.keys)),
         ("latest_number", Slot::Count(&mut latest.number)),
         ("latest_open", Slot::Switch(&mut latest.is_open)),
         ("latest_kills", Slot::Count(&mut latest.counted.kills)),
@@ -92,6 +112,7 @@ impl Slot<'_> {
                 let is_named = |it: &Display| [it.name(), it.backend().name()].contains(&&*word);
                 **value = Display::ALL.into_iter().find(is_named)?
             }
+            Self::Word(value) => value.set(text)?,
             Self::Count(value) => **value = count(text)?,
             Self::Seconds(value) => {
                 **value = text.parse().ok().filter(|s| (0.0..f64::INFINITY).contains(s))? as u32;
@@ -109,6 +130,7 @@ impl Slot<'_> {
     pub fn text(&self) -> String {
         let text = match self {
             Self::Level(value, _) => value.to_string(),
+            Self::Word(value) => value.get(),
             Self::Scanout(value) => value.name().into(),
             Self::Display(value) => value.name().into(),
             Self::LevelOrAuto(value, _) => value.map_or("auto".into(), |level| level.to_string()),

@@ -11,6 +11,7 @@ mod night;
 mod pictures;
 mod settings;
 mod text;
+mod transfer;
 mod writer;
 
 use std::path::Path;
@@ -20,7 +21,8 @@ use std::sync::mpsc::{self, Receiver};
 use last_harvest_platform::{Folder, Storage};
 
 pub use self::pictures::encode as encode_png;
-pub use self::settings::{Display, Settings};
+pub use self::settings::{Choice, Display, Grenades, Settings, TouchControls};
+pub use self::transfer::{Import, export};
 pub use self::writer::Receipt;
 
 use self::clerk::{Clerk, Job, NightChange};
@@ -43,7 +45,18 @@ pub struct Save {
 impl Save {
     /// What the game would open with. It writes nothing, and leaves the home free for a game.
     pub fn peek(home: &Path) -> Self {
-        clerk::peek(&Folder::new(home))
+        Self::peek_in(&Folder::new(home))
+    }
+
+    pub fn peek_in(storage: &dyn Storage) -> Self {
+        clerk::peek(storage)
+    }
+
+    /// Enough to tell one save from another.
+    pub fn summary(&self) -> String {
+        let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let Progress { nights, dawns, kills, .. } = self.progress;
+        [counted(nights, "night"), counted(dawns, "dawn"), counted(kills, "kill")].join(", ")
     }
 }
 

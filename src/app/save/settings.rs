@@ -1,6 +1,6 @@
 //! What the player has chosen.
 
-use last_harvest_platform::Backend;
+use last_harvest_platform::{Backend, Keys};
 
 use crate::app::scanout::Scanout;
 use crate::content::Difficulty;
@@ -38,6 +38,54 @@ pub struct Settings {
     /// Off once the player has chosen to stay without it, until a touch comes.
     pub touch: bool,
     pub swap_screens: bool,
+    /// These three are for a window or a browser.
+    pub touch_controls: TouchControls,
+    pub grenades: Grenades,
+    pub keys: Keys,
+}
+
+impl Settings {
+    /// As a share of the usual.
+    pub fn turn_rate(&self) -> f32 {
+        f32::from(5 + self.turn_speed) / 10.0
+    }
+}
+
+/// A setting that is one of a few words. The save has them in lower case.
+pub trait Choice: Copy + PartialEq + 'static {
+    const ALL: &[(Self, &str)];
+
+    fn word(self) -> &'static str {
+        Self::ALL.iter().find(|it| it.0 == self).map_or("", |it| it.1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchControls {
+    /// From a touch until a key or a pad is used.
+    Auto,
+    On,
+    Off,
+}
+
+impl Choice for TouchControls {
+    const ALL: &[(Self, &str)] = &[(Self::Auto, "Auto"), (Self::On, "On"), (Self::Off, "Off")];
+}
+
+/// How they are thrown, while the touch controls show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grenades {
+    Touch,
+    Pad,
+}
+
+impl Choice for Grenades {
+    const ALL: &[(Self, &str)] = &[(Self::Touch, "Touch"), (Self::Pad, "Pad")];
+}
+
+impl Choice for Keys {
+    const ALL: &[(Self, &str)] =
+        &[(Self::Auto, "Auto"), (Self::Arrows, "Arrows"), (Self::Wasd, "WASD")];
 }
 
 /// How a launcher is to reach the panels, where the firmware's compositor holds them.
@@ -88,6 +136,9 @@ impl Default for Settings {
             display_checked: false,
             touch: true,
             swap_screens: false,
+            touch_controls: TouchControls::Auto,
+            grenades: Grenades::Touch,
+            keys: Keys::Auto,
         }
     }
 }

@@ -27,6 +27,12 @@ pub fn read(bytes: &[u8]) -> Option<Reading> {
     (has_values && !is_cut && !text.contains(is_binary)).then(|| parse(text.lines()))
 }
 
+/// Many files that are no save have lines like one's.
+pub fn has_a_known_key(save: &Save) -> bool {
+    let has = |key| save.lines.iter().any(|line| value_of(key, line).is_some());
+    keys::slots(&mut Save::default()).iter().any(|(key, _)| has(key))
+}
+
 /// The whole lines that a damaged file begins with.
 pub fn salvage(bytes: &[u8]) -> Save {
     let text = decode(bytes);

@@ -6,10 +6,11 @@ mod report;
 mod verdict;
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
-use last_harvest_platform::{Readings, SAMPLE_RATE, Sensors, Surface};
+use last_harvest_platform::{Readings, SAMPLE_RATE, Surface};
 use serde::Serialize;
 
 pub use self::report::Report;
@@ -38,12 +39,13 @@ pub struct Plan {
     pub seed: u64,
     /// Where the report goes, if anywhere.
     pub folder: Option<PathBuf>,
-    pub sensors: Sensors,
+    pub read_sensors: Rc<dyn Fn() -> Readings>,
 }
 
 impl Default for Plan {
     fn default() -> Self {
-        Self { threads: vec![1], frames: 120, seed: 1, folder: None, sensors: Sensors::default() }
+        let read_sensors = Rc::new(Readings::default);
+        Self { threads: vec![1], frames: 120, seed: 1, folder: None, read_sensors }
     }
 }
 
@@ -136,7 +138,7 @@ impl SpeedTest {
                 timings: watch.timings(&self.app, scene),
                 scanout: tuning.scanout,
                 missed_vblanks: *missed_vblanks,
-                readings: plan.sensors.read(),
+                readings: (plan.read_sensors)(),
             });
         } else {
             self.running = Some(running);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::layout::is_pack_name;
 use super::source::{Archive, Folder, Reach, Source, is_litter, unreadable};
-use super::{Mods, Pack};
+use super::{Mods, Pack, laying_order};
 use crate::content::files::{BASE_PACK, Origin};
 use crate::content::gauge::{Gauge, Stage};
 use crate::content::problem::Problem;
@@ -43,8 +43,7 @@ impl DataFolder {
                 folder.note_stray(&name, PACKS);
             }
         }
-        let order = |name: &str| (!name.eq_ignore_ascii_case(BASE_PACK), name.to_lowercase());
-        folder.packs.sort_by_cached_key(|(name, _)| order(name));
+        folder.packs.sort_by_cached_key(|(name, _)| laying_order(name));
         folder
     }
 
@@ -105,10 +104,7 @@ impl DataFolder {
         let loose = loose.map(|folder| Pack::read(Origin::Loose, folder, mods.room(), gauge));
         mods.add_loose(loose.unwrap_or(Pack::empty(Origin::Loose)), &self.strays);
         for (name, path) in &self.packs {
-            match off.iter().any(|off| super::is_same_name(off, name)) {
-                true => mods.add_off(name),
-                false => mods.add(|room| read_pack(name, path, room)),
-            }
+            mods.add_unless_off(name, off, |room| read_pack(name, path, room));
             gauge.tick();
         }
         mods

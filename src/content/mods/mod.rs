@@ -2,6 +2,7 @@
 
 mod cost;
 pub mod disk;
+mod in_memory;
 pub mod layout;
 mod pack;
 pub mod source;
@@ -10,9 +11,10 @@ pub mod write;
 use std::path::Path;
 
 pub use self::disk::{DataFolder, Stamp};
+pub use self::in_memory::Archives;
 pub use self::pack::Pack;
 use self::source::LARGEST_TOTAL;
-use super::files::{Files, Origin};
+use super::files::{BASE_PACK, Files, Origin};
 use super::problem::Problem;
 use super::rules::Rules;
 use super::{Content, Gallery, Gauge, Ledger, Problems, Role, Sprites};
@@ -48,6 +50,11 @@ pub fn is_same_name(one: &str, other: &str) -> bool {
     plain(one) == plain(other)
 }
 
+/// Packs lie in the order of their names, over any that stands for the game's own.
+fn laying_order(name: &str) -> (bool, String) {
+    (!name.eq_ignore_ascii_case(BASE_PACK), name.to_lowercase())
+}
+
 impl Mods {
     /// Adds a pack over those so far, but under the loose files. `read` is told how much room is left.
     pub fn add(&mut self, read: impl FnOnce(u64) -> Pack) {
@@ -63,6 +70,13 @@ impl Mods {
         let index = self.parts.partition_point(|part| part.origin != Origin::Loose);
         self.parts.insert(index, pack);
         self.names.push((name, true));
+    }
+
+    fn add_unless_off(&mut self, name: &str, off: &[String], read: impl FnOnce(u64) -> Pack) {
+        match off.iter().any(|off| is_same_name(off, name)) {
+            true => self.add_off(name),
+            false => self.add(read),
+        }
     }
 
     pub fn add_off(&mut self, name: &str) {

@@ -9,6 +9,8 @@ mod neon;
 mod operations;
 mod pair;
 mod scalar;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(test)]
 mod tests;
 #[cfg(target_arch = "x86_64")]
@@ -67,6 +69,8 @@ enum InstructionSet {
     Avx2(x86::HasAvx2),
     #[cfg(target_arch = "aarch64")]
     Neon,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
 }
 
 impl Simd {
@@ -80,6 +84,8 @@ impl Simd {
             x86::HasAvx2::detect().map(InstructionSet::Avx2),
             #[cfg(target_arch = "aarch64")]
             Some(InstructionSet::Neon),
+            #[cfg(target_feature = "simd128")]
+            Some(InstructionSet::Simd128),
         ]
         .into_iter()
         .flatten()
@@ -99,6 +105,8 @@ impl Simd {
             InstructionSet::Avx2(_) => "avx2",
             #[cfg(target_arch = "aarch64")]
             InstructionSet::Neon => "neon",
+            #[cfg(target_feature = "simd128")]
+            InstructionSet::Simd128 => "simd128",
         }
     }
 
@@ -112,6 +120,8 @@ impl Simd {
             InstructionSet::Avx2(proof) => proof.run(kernel),
             #[cfg(target_arch = "aarch64")]
             InstructionSet::Neon => neon::Neon::run(kernel),
+            #[cfg(target_feature = "simd128")]
+            InstructionSet::Simd128 => simd128::Simd128::run(kernel),
         }
     }
 }

@@ -221,6 +221,7 @@ impl Bot {
         let turn = off / (content.tuning.player.turn * TICK).max(f32::EPSILON);
         let ahead = forward(player.heading);
         Input {
+            swing: 0.0,
             forward: intent.walk.dot(ahead),
             strafe: intent.walk.dot(ahead.perp()),
             turn: turn.clamp(-skill.turning, skill.turning),

@@ -10,7 +10,7 @@ use last_harvest::app::photo::{Photo, Request, square};
 use last_harvest::content::picture::Picture;
 use last_harvest::raster::Camera;
 use last_harvest::view::{Framing, View};
-use last_harvest_platform::{Button, Event, Stick, TouchPhase};
+use last_harvest_platform::{Button, Device, Event, Stick, TouchPhase};
 
 use crate::studio::Studio;
 
@@ -72,7 +72,7 @@ impl Shoot {
 
     /// The setting that the help puts in brackets.
     fn chosen(&self) -> String {
-        let settings = self.photo.help(&Button::label).settings;
+        let settings = self.photo.help(false, Device::Pad).settings;
         let chosen: Vec<_> = settings.into_iter().filter(|line| line.starts_with('[')).collect();
         assert_eq!(chosen.len(), 1);
         chosen[0].trim_matches(['[', ']']).into()

@@ -3,7 +3,7 @@ use last_harvest::content::Files;
 use last_harvest::raster::Scene;
 use last_harvest::sim::Setup;
 use last_harvest::ui::{Fit, Fonts, Painter, Pieces};
-use last_harvest_platform::Button;
+use last_harvest_platform::{Button, Device};
 
 use super::Shoot;
 use crate::studio::{Studio, assert_near};
@@ -69,8 +69,10 @@ fn the_lantern_runs_from_out_to_blazing() {
 #[test]
 fn the_help_names_the_buttons_as_it_is_told_to() {
     let shoot = Shoot::new(Studio::new());
-    let names = |button| if button == Button::R1 { "W" } else { "?" };
-    assert!(shoot.photo.help(&names).controls.contains(&("W".into(), "Take photo")));
+    for (by_touch, name) in [(false, "W"), (true, "Tap")] {
+        let controls = shoot.photo.help(by_touch, Device::Keyboard).controls;
+        assert!(controls.contains(&(name.into(), "Take photo")));
+    }
 }
 
 #[test]
@@ -83,7 +85,7 @@ fn the_help_and_guides_stay_on_one_screen_of_any_size() {
             let (mut pieces, mut blits) =
                 (Pieces::new(Fonts::new(&content.fonts).unwrap().into()), Vec::new());
             let painter = &mut Painter::new(content, &mut pieces, &mut blits, Fit::new(size));
-            shoot.photo.paint(painter, true, true, &Button::label);
+            shoot.photo.paint(painter, true, Some(shoot.photo.help(false, Device::Pad)));
             let screen = IVec2::new(size.0 as i32, size.1 as i32);
             let ends = blits.iter().flat_map(|blit| [blit.corner, blit.corner + blit.size]);
             assert!(ends.clone().all(|end| end == end.clamp(IVec2::ZERO, screen)));

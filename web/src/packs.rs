@@ -1,0 +1,47 @@
+//! Trying mod packs before the start page keeps them.
+
+use last_harvest::content::mods::{Archives, Standing, is_same_name};
+use last_harvest::content::{Content, Gauge};
+use wasm_bindgen::prelude::*;
+
+use crate::{Files, thrown};
+
+impl From<Files> for Archives {
+    fn from(files: Files) -> Self {
+        let mut archives = Self::default();
+        files.0.into_iter().for_each(|(name, bytes)| archives.add(name, bytes));
+        archives
+    }
+}
+
+#[wasm_bindgen(js_name = isSamePack)]
+pub fn is_same_pack(name: &str, other: &str) -> bool {
+    is_same_name(name, other)
+}
+
+/// The game, loaded with some packs.
+#[wasm_bindgen]
+pub struct Review(Content);
+
+#[wasm_bindgen]
+impl Review {
+    #[wasm_bindgen(constructor)]
+    pub fn new(packs: Files) -> Result<Self, JsError> {
+        let mods = Archives::from(packs).read(&[]);
+        Content::with_mods(&mods, &Gauge::default()).map(Self).map_err(thrown)
+    }
+
+    /// Some of a pack's files may be left out though the pack is taken.
+    pub fn takes(&self, name: &str) -> bool {
+        let is_loaded =
+            self.0.packs.iter().any(|it| it.name == name && it.standing == Standing::Loaded);
+        let is_used = self.0.ledger.taken.iter().any(|it| it.origin.pack() == Some(name));
+        is_loaded && (is_used || self.faults(name).is_empty())
+    }
+
+    /// Why the pack, or each of some of its files, is left out.
+    pub fn faults(&self, name: &str) -> Vec<String> {
+        let own = self.0.ledger.left_out.iter().filter(|problem| problem.is_in(Some(name)));
+        own.map(ToString::to_string).collect()
+    }
+}
