@@ -101,16 +101,28 @@ arm64_packages() {
     [[ -e $folder/lib ]] || ln -s usr/lib "$folder/lib"
 }
 
-has_target() { [[ -d $(rustc --print target-libdir --target "$TRIPLE") ]]; }
-
 # Where rustup cannot reach its server it waits for ever, so it gets one short try.
 try_rustup() {
     [[ ! -e $CACHE/rustup-failed ]] && have rustup || return 1
-    timeout 60 rustup target add "$TRIPLE" >&2 && return
-    say "rustup could not add $TRIPLE; delete $CACHE/rustup-failed to try it again"
-    mkdir -p "$CACHE"
+    in_turn timeout 60 rustup target add "$1" >&2 && return
+    say "rustup could not add $1; delete $CACHE/rustup-failed to try it again"
     touch "$CACHE/rustup-failed"
     return 1
+}
+
+# Makes sure that cargo can build for the target $1.
+use_target() {
+    have cargo || die "Rust is needed: see https://rustup.rs"
+    if [[ ! -d $(rustc --print target-libdir --target "$1") ]] && ! try_rustup "$1"; then
+        cached "rust-$1" conda_packages rust=1.94.0 "rust-std-$1=1.94.0"
+        PATH=$CACHE/rust-$1/bin:$PATH
+    fi
+    # RUSTFLAGS would replace the flags in .cargo/config.toml, where this adds to them.
+    if [[ -v RUSTFLAGS ]]; then
+        local name=${1^^}
+        export "CARGO_TARGET_${name//-/_}_RUSTFLAGS=$RUSTFLAGS"
+        unset RUSTFLAGS
+    fi
 }
 
 # Sets QEMU to the command that runs an aarch64 program.
@@ -122,18 +134,9 @@ use_emulator() {
 }
 
 use_cross_compiler() {
-    have cargo || die "Rust is needed: see https://rustup.rs"
-    if ! has_target && ! try_rustup; then
-        cached rust conda_packages rust=1.94.0 "rust-std-$TRIPLE=1.94.0"
-        PATH=$CACHE/rust/bin:$PATH
-    fi
+    use_target "$TRIPLE"
     cached linker fetch_linker
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=$BINUTILS-gcc
-    # RUSTFLAGS would replace the flags in .cargo/config.toml, where this adds to them.
-    if [[ -v RUSTFLAGS ]]; then
-        export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUSTFLAGS=$RUSTFLAGS
-        unset RUSTFLAGS
-    fi
 }
 
 # trim_symbols FROM TO drops half a megabyte of the assembler's markers. Functions keep their names,

@@ -1,12 +1,13 @@
 # shellcheck shell=bash
-# Gathers the licences that travel with the device binary. Source it after cross/tools.sh.
+# Gathers the licences that travel with a build. Source it after cross/tools.sh.
 
-# Prints a line for each crate that is linked in: name, version, licence, authors and folder.
+# linked_crates PACKAGE TARGET prints a line for each crate that is linked in:
+# name, version, licence, authors and folder.
 linked_crates() {
     local linked
-    linked=$(cargo tree --quiet --locked --package last-harvest --no-default-features \
-        --target "$TRIPLE" --edges normal,no-proc-macro --prefix none | cut -d ' ' -f 1,2)
-    cargo metadata --quiet --locked --format-version 1 --filter-platform "$TRIPLE" |
+    linked=$(cargo tree --quiet --locked --package "$1" --no-default-features \
+        --target "$2" --edges normal,no-proc-macro --prefix none | cut -d ' ' -f 1,2)
+    cargo metadata --quiet --locked --format-version 1 --filter-platform "$2" |
         jq --raw-output --arg linked "$linked" '
             .packages[]
             | select(.source and ("\(.name) v\(.version)" | IN($linked | split("\n")[])))
@@ -18,7 +19,7 @@ linked_crates() {
 
 crate_licences() {
     local crates name version licence authors folder files file
-    crates=$(linked_crates)
+    crates=$(linked_crates "$@")
     echo "The Rust libraries in last-harvest, each with its licence and where to get its source."
     while IFS=$'\t' read -r name version licence authors folder; do
         printf '\n======== %s %s (%s)\nhttps://crates.io/crates/%s/%s\n' \
@@ -37,10 +38,10 @@ crate_licences() {
     done <<<"$crates"
 }
 
-# Fills the folder $1.
+# gather_licences FOLDER PACKAGE TARGET
 gather_licences() {
-    mkdir "$1"
+    mkdir -p "$1"
     cp data/fonts/OFL.txt "$1/font-Jersey15.txt"
     cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$1/rust-standard-library.html"
-    crate_licences >"$1/rust-crates.txt"
+    crate_licences "${@:2}" >"$1/rust-crates.txt"
 }

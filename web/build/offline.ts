@@ -1,0 +1,19 @@
+// The service worker, told what the release holds.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+
+import typescript from "typescript";
+
+/** `files` is every other file of the site, by its path. */
+export function serviceWorker(source: string, files: Map<string, string | Uint8Array>): string {
+  const digest = createHash("sha256");
+  const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
+  for (const [path, bytes] of sorted) digest.update(path).update(bytes);
+  // Some hosts redirect `index.html`, and a page may not be answered with a redirected response.
+  const paths = sorted.map(([path]) => path.replace(/(^|\/)index\.html$/, "$1"));
+  const code = typescript.transpile(readFileSync(source, "utf8"), {
+    target: typescript.ScriptTarget.ES2022,
+  });
+  return `const RELEASE = "${digest.digest("hex").slice(0, 16)}";\nconst FILES = ${JSON.stringify(paths)};\n${code}`;
+}
