@@ -186,7 +186,8 @@ pub enum Event {
         x: f32,
         y: f32,
     },
-    /// A finger or the mouse that came down on a grip, in that grip's pixels. It may stray outside.
+    /// A finger or the mouse that came down on a grip. Its place is in shares of the grip's width
+    /// and height, so that it holds through a change of size. It may stray outside.
     Grip {
         finger: u8,
         phase: TouchPhase,
@@ -199,6 +200,8 @@ pub enum Event {
         x: f32,
         y: f32,
     },
+    /// The mouse's wheel has been turned by so many lines, downwards.
+    Wheel(isize),
     /// Comes before each press or push, from a host that has several kinds of device.
     Using(Device),
     /// The player's attention went elsewhere. Whatever was held has already been released.

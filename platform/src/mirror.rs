@@ -1,4 +1,4 @@
-//! Storage in memory, for a host that keeps it somewhere that the game cannot call.
+//! Storage in memory, for a web page, which keeps it in the browser and downloads its pictures.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, ErrorKind};
@@ -74,6 +74,10 @@ impl Storage for Mirror {
             inner.changes.push_back(Change { name: name.into(), bytes: None });
         }
         Ok(())
+    }
+
+    fn whereabouts(&self, name: &str) -> String {
+        format!("{} to your downloads", name.rsplit('/').next().unwrap_or(name))
     }
 }
 

@@ -22,6 +22,11 @@ pub trait Storage: Send {
 
     /// It is no error if there is nothing to remove.
     fn remove(&mut self, name: &str) -> io::Result<()>;
+
+    /// Where the player will find a picture that was written under this name.
+    fn whereabouts(&self, name: &str) -> String {
+        name.into()
+    }
 }
 
 /// Files in a folder, which is made when it is needed.

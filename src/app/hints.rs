@@ -29,7 +29,7 @@ fn teach_turning(shell: &Shell, say: impl FnOnce(std::fmt::Arguments)) {
         }
         Device::Wasd => say(format_args!("The mouse turns, and its right button turns about")),
         Device::Keyboard if shell.settings().keys == Keys::Auto => say(format_args!(
-            "{left} and {right} turn, {about} turns about; or use WASD and the mouse"
+            "{left} and {right} turn, {about} turns about. Press D for WASD and the mouse"
         )),
         _ => say(format_args!("{left} and {right} turn, {about} turns about")),
     }

@@ -53,6 +53,7 @@ impl Shell {
                 self.session.pending.swing += x * MOUSE_TURN * self.settings().turn_rate()
             }
             (Event::Mouse { x, y }, Page::Aiming(aim)) => aim.cursor += Vec2::new(x, y) * MOUSE_AIM,
+            (Event::Wheel(lines), _) => self.work_menu(Some(Gesture::Scroll(lines))),
             (Event::Mouse { .. } | Event::Using(_), _) => {}
             (_, Page::InputTest(_)) => self.take_in_input_test(event),
             (Event::Button { button: Button::VolumeUp, down: true }, _) => self.turn_volume(1),

@@ -99,6 +99,12 @@ pub struct Face {
     pub push: Vec2,
 }
 
+/// Draws the pieces that only a press or a recharge shows, so that no frame of play has to.
+pub fn prepare(painter: &mut Painter) {
+    let busy = Face { is_lit: true, charge: Some(0.0), ..Face::default() };
+    painter.prepare(|painter| paint(painter, Side::Right, |_| busy));
+}
+
 pub fn paint(painter: &mut Painter, side: Side, face_of: impl Fn(Control) -> Face) {
     painter.rectangle(painter.fit.screen().inset(-GAP), INK, 1.0);
     for control in Control::ALL.into_iter().filter(|it| it.side() == side) {

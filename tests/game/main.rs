@@ -13,6 +13,7 @@ mod making;
 mod menus;
 mod mods;
 mod pacing;
+mod phone;
 mod playing;
 mod power;
 mod proofreading;

@@ -1,107 +1,12 @@
-//! The touch controls and the mouse, through the desk that a window and a browser share.
+//! The touch controls, and the mouse.
 
 use glam::Vec2;
-use last_harvest::app::save::{Grenades, Keeper, TouchControls};
+use last_harvest::app::save::{Grenades, TouchControls};
 use last_harvest::app::scenes::{FRAME, Scene};
-use last_harvest::app::{Device, Options};
 use last_harvest::ui::grips::{self, Control};
-use last_harvest_platform::{Button, Desk, Event, Game, Key, Place, Pointer, Side, Stacking};
+use last_harvest_platform::{Button, Event, Pointer, Side};
 
-use crate::rig::{Rig, usual};
-
-const SIDEWAYS: (usize, usize) = (1200, 540);
-const UPRIGHT: (usize, usize) = (540, 1200);
-
-struct Phone {
-    rig: Rig,
-    desk: Desk,
-}
-
-impl Phone {
-    fn with(size: (usize, usize), touch_controls: TouchControls, grenades: Grenades) -> Self {
-        let mut keeper = Keeper::in_memory();
-        let settings = &mut keeper.save.settings;
-        (settings.one_screen, settings.touch_controls, settings.grenades) =
-            (true, touch_controls, grenades);
-        let mut rig = Rig::with(
-            Options { setup: usual(), device: Device::Touch, ..Options::default() },
-            keeper,
-        );
-        rig.app.start_night().unwrap();
-        let mut phone = Self { desk: Desk::new(size, Stacking::Always, rig.app.wishes()), rig };
-        phone.wait(2);
-        phone
-    }
-
-    fn new() -> Self {
-        Self::with(SIDEWAYS, TouchControls::Auto, Grenades::Touch)
-    }
-
-    fn wait(&mut self, frames: u32) {
-        for _ in 0..frames {
-            self.desk.step(&mut self.rig.app, FRAME, &mut []);
-        }
-        let screens = Vec::from_iter(self.desk.panes().map(|pane| pane.place.size));
-        (self.rig.size, self.rig.screens) = (screens[0], if screens.len() == 2 { 2 } else { 1 });
-    }
-
-    fn has_grips(&mut self) -> bool {
-        self.wait(2);
-        self.desk.panes().count() == 3
-    }
-
-    fn middle(&mut self, control: Control) -> Vec2 {
-        let Place { corner, size } =
-            self.desk.panes().nth(1 + control.side() as usize).unwrap().place;
-        let fit = grips::fit(size);
-        fit.to_screen(control.place(fit).middle()) + Vec2::new(corner.0 as f32, corner.1 as f32)
-    }
-
-    /// With a finger of its own, which then moves by so many pixels.
-    fn hold(&mut self, control: Control, moved: Vec2) {
-        let (finger, at) = (Pointer::Finger(control as u64), self.middle(control));
-        self.desk.press(finger, at.into());
-        self.desk.drag(finger, (at + moved).into());
-        self.wait(1);
-    }
-
-    fn lift(&mut self, control: Control) {
-        self.desk.lift(Pointer::Finger(control as u64));
-        self.wait(2);
-    }
-
-    fn tap(&mut self, control: Control) {
-        self.hold(control, Vec2::ZERO);
-        self.lift(control);
-    }
-
-    fn tap_picture(&mut self) {
-        let Place { corner, size } = self.desk.panes().next().unwrap().place;
-        let at = ((corner.0 + size.0 / 2) as f32, (corner.1 + size.1 / 4) as f32);
-        self.desk.press(Pointer::Finger(99), at);
-        self.desk.lift(Pointer::Finger(99));
-        self.wait(2);
-    }
-
-    fn press(&mut self, code: &str) {
-        for down in [true, false] {
-            self.desk.key(Key::in_browser(code).unwrap(), down);
-        }
-        self.wait(2);
-    }
-
-    fn thrown(&self) -> u32 {
-        self.rig.night().stats.grenades_thrown
-    }
-
-    /// How far the player walks, ahead and to the right of north, and turns, in a third of a second.
-    fn motion(&mut self) -> (Vec2, f32) {
-        let before = self.rig.night().player.clone();
-        self.wait(20);
-        let now = &self.rig.night().player;
-        (now.at - before.at, now.heading - before.heading)
-    }
-}
+use crate::phone::{Phone, SIDEWAYS, UPRIGHT};
 
 #[test]
 fn the_stick_floats_to_the_thumb_and_follows_it() {
@@ -262,6 +167,28 @@ fn the_mouse_turns_as_far_however_quickly_it_moves() {
         phone.wait(2);
         assert!((phone.rig.night().player.heading - 2.4).abs() < 1e-4);
     }
+}
+
+#[test]
+fn a_frame_of_play_by_touch_allocates_nothing() {
+    let mut phone = Phone::new();
+    phone.rig.app.stage(Scene::Quiet);
+    // The renderer's lists grow to their size, for the map and all round the player.
+    for button in [Button::L1, Button::A] {
+        phone.rig.set(button, true);
+        phone.wait(160);
+        phone.rig.set(button, false);
+    }
+    let controls = [Control::Stick, Control::Strip, Control::Grenade, Control::Around];
+    let presses = controls.map(|it| (Pointer::Finger(it as u64), phone.middle(it)));
+    let counted = allocation_counter::measure(|| {
+        for (finger, at) in presses {
+            phone.desk.press(finger, at.into());
+            phone.desk.drag(finger, (at + 30.0).into());
+            phone.desk.step(&mut phone.rig.app, FRAME, &mut []);
+        }
+    });
+    assert_eq!((counted.count_total, phone.rig.page()), (0, "night"));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! What `save.txt` means, and what is written back.
 
-use last_harvest::app::save::{Keeper, Save, Settings};
+use last_harvest::app::save::{Grenades, Keeper, Save, Settings, TouchControls};
 use last_harvest::content::Difficulty;
 use last_harvest::sim::Progress;
+use last_harvest_platform::Keys;
 
 use crate::card::Card;
 use crate::{SAMPLE, SAVE, SAVE_COPY, notices};
@@ -166,4 +167,15 @@ fn nothing_is_written_or_allocated_without_a_change() {
     });
     drop(keeper);
     assert_eq!((counted.count_total, card.inside().changes), (0, 0));
+}
+
+#[test]
+fn a_setting_that_is_a_word_is_read_in_any_case_and_written_in_lower() {
+    let typed = "touch_controls = OFF\ngrenades=Pad\nkeys=WASD # mine\n";
+    let text = rewritten(typed, |Save { settings, .. }| {
+        let read = (settings.touch_controls, settings.grenades, settings.keys);
+        assert_eq!(read, (TouchControls::Off, Grenades::Pad, Keys::Wasd));
+        settings.keys = Keys::Arrows;
+    });
+    assert!(text.contains("\ngrenades=Pad\nkeys=arrows # mine\n"), "{text}");
 }

@@ -10,7 +10,7 @@ import { play } from "./play/loop.ts";
 import { openSpeaker, type Speaker } from "./play/speaker.ts";
 import { openHome } from "./save-store.ts";
 import { type Choice, offerChoiceOfScreens } from "./start/choice.ts";
-import { offerMods } from "./start/mods.ts";
+import { offerMods, showPacks } from "./start/mods.ts";
 import { offerSave, showSave } from "./start/save.ts";
 import { withSave } from "./tab-lock.ts";
 
@@ -57,6 +57,7 @@ async function start({ oneScreen, byTouch }: Choice, speaker: Speaker | undefine
   });
   showGame(false);
   showSave();
+  await showPacks();
   say("status", "Ready");
   element(oneScreen ? "one-screen" : "two-screens", HTMLButtonElement).focus();
 }

@@ -21,6 +21,16 @@ export function openHome(): Home {
   return new Home(toFiles(files));
 }
 
+/** For a look or a change while no game is running. */
+export function atHome<Result>(work: (home: Home) => Result): Result {
+  const home = openHome();
+  try {
+    return work(home);
+  } finally {
+    home.free();
+  }
+}
+
 /** Keeps all that has changed in a home, and downloads its new pictures. */
 export function keepChanges(home: Home): void {
   let hasChanged = false;

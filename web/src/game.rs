@@ -8,7 +8,7 @@ use last_harvest::app::{App, Device, Options};
 use last_harvest::raster::{Renderer, Simd};
 use last_harvest::sim::Setup;
 use last_harvest_platform::{
-    Abilities, Desk, Flow, Game as _, Key, Place, Pointer, Stacking, StandardPad,
+    Abilities, Desk, Flow, Game as _, Key, Place, Pointer, Stacking, StandardPad, Thumbs,
 };
 use wasm_bindgen::prelude::*;
 
@@ -102,6 +102,11 @@ impl Game {
         self.desk.move_mouse((x, y));
     }
 
+    #[wasm_bindgen(js_name = turnWheel)]
+    pub fn turn_wheel(&mut self, lines: f32) {
+        self.desk.turn_wheel(lines);
+    }
+
     /// `pressed` has a bit for each button of the standard layout.
     pub fn gamepad(&mut self, pressed: u32, left_x: f32, left_y: f32, right_x: f32, right_y: f32) {
         let sticks = [[left_x, left_y], [right_x, right_y]];
@@ -145,9 +150,10 @@ impl Game {
         self.desk.is_mouse_turning()
     }
 
-    /// Whether the night's HUD has the top left corner.
-    #[wasm_bindgen(getter, js_name = isSteering)]
-    pub fn is_steering(&self) -> bool {
-        self.desk.wishes().is_steering
+    /// Whether the health bar is at the top left.
+    #[wasm_bindgen(getter, js_name = needsCorner)]
+    pub fn needs_corner(&self) -> bool {
+        let wishes = self.desk.wishes();
+        wishes.is_steering && wishes.one_screen && wishes.thumbs == Thumbs::Unused
     }
 }

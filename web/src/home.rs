@@ -1,6 +1,7 @@
 //! The save and the stored night, on their way to and from the browser's storage.
 
 use last_harvest::app::save::{self, Import, Save};
+use last_harvest::content::mods::is_same_name;
 use last_harvest_platform::Mirror;
 use wasm_bindgen::prelude::*;
 
@@ -44,6 +45,12 @@ impl Home {
     /// None if there is no save.
     pub fn summary(&self) -> Option<String> {
         Some(Save::peek_in(&self.0)).filter(|save| *save != Save::default()).map(|it| it.summary())
+    }
+
+    /// Whether the game's Mods page has turned it off.
+    #[wasm_bindgen(js_name = isPackOff)]
+    pub fn is_pack_off(&self, name: &str) -> bool {
+        Save::peek_in(&self.0).settings.packs_off.iter().any(|off| is_same_name(off, name))
     }
 
     /// A ZIP archive, unless there is no save.

@@ -1,7 +1,8 @@
 //! Trying mod packs before the start page keeps them.
 
 use last_harvest::content::mods::{Archives, Standing, is_same_name};
-use last_harvest::content::{Content, Gauge};
+use last_harvest::content::problem::Problem;
+use last_harvest::content::{Content, Gauge, Role};
 use wasm_bindgen::prelude::*;
 
 use crate::{Files, thrown};
@@ -36,12 +37,26 @@ impl Review {
         let is_loaded =
             self.0.packs.iter().any(|it| it.name == name && it.standing == Standing::Loaded);
         let is_used = self.0.ledger.taken.iter().any(|it| it.origin.pack() == Some(name));
-        is_loaded && (is_used || self.faults(name).is_empty())
+        is_loaded && (is_used || self.fault(name).is_none())
     }
 
-    /// Why the pack, or each of some of its files, is left out.
-    pub fn faults(&self, name: &str) -> Vec<String> {
-        let own = self.0.ledger.left_out.iter().filter(|problem| problem.is_in(Some(name)));
-        own.map(ToString::to_string).collect()
+    /// Why the pack, or the first of some of its files, is left out.
+    pub fn fault(&self, name: &str) -> Option<String> {
+        let problem = first_in(&self.0.ledger.left_out, name)?;
+        let Some(role) = Role::of_name(&name.to_lowercase()) else { return Some(problem) };
+        let place = if role.is_rules() {
+            "a ZIP".into()
+        } else {
+            format!("a folder named {}, and zip that", role.folder())
+        };
+        Some(format!("{name} is a single {}, not a pack; put it in {place}", role.noun()))
     }
+
+    pub fn warning(&self, name: &str) -> Option<String> {
+        first_in(&self.0.ledger.problems.warnings, name)
+    }
+}
+
+fn first_in(problems: &[Problem], pack: &str) -> Option<String> {
+    problems.iter().find(|problem| problem.is_in(Some(pack))).map(ToString::to_string)
 }

@@ -31,6 +31,7 @@ test("one screen fills the window, and the manual's keys play a night", async ({
   expect((await player.night()).heading).toBeGreaterThan(0.3);
 
   const [shot] = await Promise.all([page.waitForEvent("download"), player.press("w")]);
+  expect(await player.words()).toContain("Saved shot-0001.png to your downloads");
   expect(shot.suggestedFilename()).toBe("shot-0001.png");
   expect(PNG.sync.read(readFileSync(await shot.path()))).toMatchObject({
     width: 1280,
@@ -39,9 +40,11 @@ test("one screen fills the window, and the manual's keys play a night", async ({
 
   await player.press("Enter", "ArrowDown", "x");
   await player.reach("settings");
-  await player.press("ArrowUp");
+  expect(await player.words()).not.toContain("Touch controls");
+  await page.mouse.move(640, 360);
+  await page.mouse.wheel(0, 2000);
+  await expect.poll(() => player.words()).toContain("Touch controls");
   await player.photograph("desktop-settings");
-  expect(await player.words()).toContain("Touch controls");
   expect(await player.words()).not.toMatch(/rightness|Rumble/);
 });
 

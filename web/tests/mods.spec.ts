@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 import { expect } from "@playwright/test";
 
-import { packOfLength } from "./support/native.ts";
+import { packWithTuning } from "./support/native.ts";
 import { REPOSITORY } from "./support/places.ts";
 import { test } from "./support/player.ts";
 
@@ -29,7 +29,7 @@ test("a pack is kept, plays, can be turned off, and goes with its ×", async ({ 
     page.waitForEvent("filechooser"),
     page.getByText("Add mod…").click(),
   ]);
-  await chooser.setFiles([PUMPKINS, packOfLength(outputDir, 200)]);
+  await chooser.setFiles([PUMPKINS, packWithTuning(outputDir, "[night]\nlength 200\n")]);
   await expect(page.locator("#mods-news")).toHaveText("Added pumpkin-patch.pak. Added length.pak.");
   await player.photograph("mods-added");
   await player.reload();
@@ -46,6 +46,7 @@ test("a pack is kept, plays, can be turned off, and goes with its ×", async ({ 
   expect(await player.words()).toContain("It is turned off.");
   await player.press("z");
   await player.quit();
+  await expect(page.locator("#packs li")).toHaveText([/pak×/, /pak\(off/]);
 
   await page.getByRole("button", { name: "Remove length.pak" }).click();
   await expect(page.locator("#packs bdi")).toHaveText(["pumpkin-patch.pak"]);
@@ -82,4 +83,24 @@ test("names are only ever text", async ({ page }) => {
   await expect(page.locator("#mods-news")).toContainText(`Added ${name}. Not added. bad ${name}:`);
   await expect(page.locator("#packs bdi")).toHaveText([name]);
   await expect(page.locator("#planted")).toHaveCount(0);
+});
+
+test("a file that is not quite a pack is told what to do, and a slip gets a warning", async ({
+  page,
+}, { outputDir }) => {
+  const typo = readFileSync(packWithTuning(outputDir, "[night]\nlenght 60\n"));
+  for (const [given, news] of [
+    [
+      file("Bob.enemy.png", Buffer.from("x")),
+      /single enemy card.* a folder named enemies, and zip/,
+    ],
+    [
+      file("a.zip", readFileSync(join(REPOSITORY, "tests/samples/export-1.zip"))),
+      /^Not added.*use Import/,
+    ],
+    [file("typo.pak", typo), /^Added typo.pak, with a warning.*tuning.txt:2.*length/],
+  ] as const) {
+    await page.setInputFiles("#mod-files", given);
+    await expect(page.locator("#mods-news")).toHaveText(news);
+  }
 });

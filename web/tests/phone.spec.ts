@@ -104,3 +104,20 @@ test("two screens keep their controls as the phone turns, and a key hides them u
   await fingers.tap({ x: 100, y: 200 });
   expect((await player.see()).panes).toHaveLength(4);
 });
+
+test("the smallest phone shows the download and both choices without scrolling", async ({
+  player,
+  page,
+}) => {
+  await player.visit();
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await player.photograph(`start-${width}x${height}`);
+    for (const part of ["#status", "#one-screen", "#two-screens"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+  }
+});

@@ -106,8 +106,8 @@ impl Keyboard {
         }
         self.shown = match (name, self.shown, wishes.is_steering) {
             ("KeyD", ..) | ("KeyW", Keys::Auto, true) => Keys::Wasd,
-            ("ArrowUp" | "ArrowDown", _, true) => Keys::Arrows,
-            ("ArrowLeft" | "ArrowRight", Keys::Auto, true) => Keys::Arrows,
+            ("KeyX", _, true) => Keys::Arrows,
+            (_, Keys::Auto, true) if name.starts_with("Arrow") => Keys::Arrows,
             _ => self.shown,
         };
         let (device, button) = match (self.is_wasd(wishes), name, wishes.is_steering) {
@@ -151,7 +151,8 @@ mod tests {
         let in_night = |codes| buttons(Keys::Auto, true, codes);
         assert_eq!(in_night("KeyW KeyA KeyS KeyD ArrowLeft"), [Up, Left, Down, Right, Y]);
         assert_eq!(in_night("KeyA KeyS ArrowLeft KeyW"), [Y, X, Left, R1]);
-        assert_eq!(in_night("ArrowUp KeyW KeyD KeyW ArrowDown KeyS"), [Up, R1, Right, Up, Down, X]);
+        assert_eq!(in_night("ArrowUp KeyW KeyD ArrowDown KeyW"), [Up, R1, Right, Down, Up]);
+        assert_eq!(in_night("KeyW KeyX KeyS"), [Up, A, X]);
     }
 
     #[test]

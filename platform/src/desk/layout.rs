@@ -82,6 +82,10 @@ impl Layout {
         };
         Self { window, screens, grips }
     }
+
+    pub fn is_upright(&self) -> bool {
+        self.window.1 > self.window.0
+    }
 }
 
 /// Gives what is left for the screens too.
@@ -99,10 +103,10 @@ fn grips_beside((width, height): Pair) -> (Place, Option<[Place; 2]>) {
     (room, Some([grip(0), grip(width - across)]))
 }
 
-/// The room's own shape, kept between a square and 12:5.
+/// The room's own shape, up to 12:5 either way.
 fn one(room: Place) -> Place {
     let (width, height) = room.size;
-    Place::centred((width.min(height * 12 / 5), height.min(width)), room)
+    Place::centred((width.min(height * 12 / 5), height.min(width * 12 / 5)), room)
 }
 
 /// Both are 4:3.
@@ -140,11 +144,12 @@ mod tests {
     #[test]
     fn one_screen_fills_any_ordinary_window() {
         let one = |window| places(window, true, Thumbs::Unused, Stacking::Always);
-        for window in [(640, 480), (720, 720), (1920, 1080), (2400, 1080), (3440, 1440)] {
+        for window in [(640, 480), (720, 720), (500, 900), (1920, 1080), (2400, 1080), (3440, 1440)]
+        {
             assert_eq!(one(window), [((0, 0), window)]);
         }
         assert_eq!(one((3840, 1080)), [((624, 0), (2592, 1080))]);
-        assert_eq!(one((972, 1458)), [((0, 243), (972, 972))]);
+        assert_eq!(one((400, 1060)), [((0, 50), (400, 960))]);
     }
 
     #[test]

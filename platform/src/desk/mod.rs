@@ -41,6 +41,8 @@ pub struct Desk {
     pointers: Pointers,
     /// The mouse's, while it turns the player.
     mouse_buttons: Held,
+    /// What the wheel has been turned by that is not yet a whole line.
+    wheel: f32,
 }
 
 /// A screen or a grip.
@@ -69,6 +71,7 @@ impl Desk {
             keyboard: Keyboard::default(),
             pointers: Pointers::default(),
             mouse_buttons: Held::default(),
+            wheel: 0.0,
         }
     }
 
@@ -83,8 +86,12 @@ impl Desk {
     }
 
     fn lay_out(&mut self, layout: Layout) {
-        if layout != self.layout {
-            self.pointers.cancel_all(&mut self.heard);
+        let is_alike = layout.is_upright() == self.layout.is_upright();
+        match layout.grips {
+            _ if layout == self.layout => {}
+            // A browser changes size by itself, and a thumb must not lose the stick by it.
+            Some(grips) if is_alike => self.pointers.follow_grips(grips),
+            _ => self.pointers.cancel_all(&mut self.heard),
         }
         self.screens = memory_for(&layout.screens);
         self.grips = layout.grips.map(|grips| memory_for(&grips));
@@ -144,6 +151,13 @@ impl Desk {
     /// By so much, wherever its pointer is.
     pub fn move_mouse(&mut self, (x, y): (f32, f32)) {
         self.heard.extend(self.is_mouse_turning().then_some(Event::Mouse { x, y }));
+    }
+
+    /// Downwards. A touchpad gives parts of a line.
+    pub fn turn_wheel(&mut self, lines: f32) {
+        let turned = self.wheel + lines;
+        self.wheel = turned.fract();
+        self.heard.extend((turned.abs() >= 1.0).then_some(Event::Wheel(turned as isize)));
     }
 
     /// `read` adds what pads have done to the events so far.

@@ -31,7 +31,10 @@ impl Contact {
         let ((x, y), finger) = (self.place.offset(self.at), finger as u8);
         let inside = |at: f32, length: usize| at.clamp(0.0, length as f32 - 1.0);
         match self.target {
-            Target::Grip(side) => Event::Grip { finger, phase, side, x, y },
+            Target::Grip(side) => {
+                let (x, y) = (x / self.place.size.0 as f32, y / self.place.size.1 as f32);
+                Event::Grip { finger, phase, side, x, y }
+            }
             Target::Screen(screen) => {
                 let (x, y) = (inside(x, self.place.size.0), inside(y, self.place.size.1));
                 Event::Touch { finger, phase, screen, x, y }
@@ -74,6 +77,16 @@ impl Pointers {
 
     pub fn cancel_all(&mut self, heard: &mut Vec<Event>) {
         heard.extend(self.0.into_iter().flatten().filter_map(|it| self.cancel(it.pointer)));
+    }
+
+    /// For grips that are where they were, at some other size. Fingers on the screens are dropped.
+    pub fn follow_grips(&mut self, grips: [Place; 2]) {
+        for slot in &mut self.0 {
+            *slot = slot.and_then(|contact| match contact.target {
+                Target::Grip(side) => Some(Contact { place: grips[side as usize], ..contact }),
+                Target::Screen(_) => None,
+            });
+        }
     }
 
     pub fn is_any_on_a_screen(&self) -> bool {

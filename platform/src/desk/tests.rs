@@ -64,8 +64,10 @@ fn a_press_anywhere_on_a_pane_is_heard_at_that_pixel_of_that_pane() {
             let (finger, phase) = (0, TouchPhase::Down);
             let expected = match colour {
                 0 => Event::Touch { finger, phase, screen: 0, x, y },
-                2 => Event::Grip { finger, phase, side: Side::Left, x, y },
-                _ => Event::Grip { finger, phase, side: Side::Right, x, y },
+                _ => {
+                    let side = if colour == 2 { Side::Left } else { Side::Right };
+                    Event::Grip { finger, phase, side, x: x / 480.0, y: y / 1080.0 }
+                }
             };
             assert_eq!(step(&mut desk)[0], expected);
             assert!(!desk.has_drawn());
@@ -74,21 +76,22 @@ fn a_press_anywhere_on_a_pane_is_heard_at_that_pixel_of_that_pane() {
 }
 
 #[test]
-fn fingers_keep_their_numbers_and_their_grips() {
+fn fingers_keep_their_numbers_and_their_grips_until_the_phone_is_turned() {
     let mut desk = phone();
     desk.press(Pointer::Finger(71), (100.0, 900.0));
-    desk.press(Pointer::Finger(5), (2000.0, 900.0));
+    desk.press(Pointer::Finger(5), (2040.0, 540.0));
     step(&mut desk);
-    desk.drag(Pointer::Finger(71), (600.0, 800.0));
     desk.lift(Pointer::Finger(5));
+    desk.resize((1200, 540));
+    desk.drag(Pointer::Finger(71), (300.0, 405.0));
     let grip = |finger, phase, side, x, y| Event::Grip { finger, phase, side, x, y };
     let expected = [
-        grip(0, TouchPhase::Moved, Side::Left, 600.0, 800.0),
-        grip(1, TouchPhase::Up, Side::Right, 80.0, 900.0),
+        grip(1, TouchPhase::Up, Side::Right, 0.25, 0.5),
+        grip(0, TouchPhase::Moved, Side::Left, 1.25, 0.75),
     ];
     assert_eq!(step(&mut desk), expected);
     desk.resize((1080, 2400));
-    assert_eq!(step(&mut desk), [grip(0, TouchPhase::Up, Side::Left, 600.0, 800.0)]);
+    assert_eq!(step(&mut desk), [grip(0, TouchPhase::Up, Side::Left, 1.25, 0.75)]);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! The desktop's keyboard, mouse and touchscreen, and pads while the window has focus.
 
-use winit::event::{KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::ModifiersState;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use crate::input::Input;
 use crate::{Desk, Key, Pointer};
+
+const PIXELS_A_LINE: f32 = 50.0;
 
 pub struct Controls {
     pads: Input,
@@ -43,6 +45,10 @@ impl Controls {
                 (MouseButton::Right, down) => desk.right_button(down),
                 _ => {}
             },
+            WindowEvent::MouseWheel { delta, .. } => desk.turn_wheel(match delta {
+                MouseScrollDelta::LineDelta(_, up) => -up,
+                MouseScrollDelta::PixelDelta(up) => -up.y as f32 / PIXELS_A_LINE,
+            }),
             WindowEvent::Touch(Touch { id, phase, location, .. }) => match phase {
                 TouchPhase::Started => desk.press(Pointer::Finger(id), location.into()),
                 TouchPhase::Moved => desk.drag(Pointer::Finger(id), location.into()),

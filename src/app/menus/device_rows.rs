@@ -3,7 +3,7 @@
 use super::settings::{choice, level, switch};
 use crate::app::DisplayChoice;
 use crate::app::menu::{Item, button};
-use crate::app::save::Display;
+use crate::app::save::{Display, TouchControls};
 use crate::app::shell::Shell;
 use crate::ui::Value;
 
@@ -20,7 +20,7 @@ pub fn rows(shell: &Shell) -> Vec<Item> {
         rows.push(
             button("Screens", toggle)
                 .value(Value::Dial(if now.one_screen { "One" } else { "Two" }.into()))
-                .note("With one, you play on the top screen and hold a button for the map."),
+                .note("With one, the map shows only when you ask for it."),
         );
     }
     if shell.can_swap_screens() {
@@ -30,13 +30,18 @@ pub fn rows(shell: &Shell) -> Vec<Item> {
         );
     }
     if shell.options.is_in_window() {
+        let touch_note = match now.touch_controls {
+            TouchControls::Auto => "They show from a touch until you use a key or a gamepad.",
+            TouchControls::On => "They always show.",
+            TouchControls::Off => "Until you press a button, a touch brings them back.",
+        };
         rows.extend([
             choice("Touch controls", now.touch_controls, |it, to| it.touch_controls = to)
-                .note("Auto shows them from a touch until you use a key or a gamepad."),
+                .note(touch_note),
             choice("Grenades", now.grenades, |it, to| it.grenades = to)
-                .note("With touch controls. Touch: tap the map. Pad: hold, aim and let go."),
+                .note("Touch: tap the map. Pad: hold Grenade, aim and let go."),
             choice("Keys", now.keys, |it, to| it.keys = to)
-                .note("Which keys walk. With WASD, the mouse turns. Auto follows your hands."),
+                .note("Which keys walk. With WASD, the mouse turns."),
         ]);
     }
     rows.extend(display(shell));

@@ -13,7 +13,7 @@ pub struct Pictures {
 }
 
 impl Pictures {
-    /// Gives the name that they were saved under, without a suffix.
+    /// Gives where they were saved, without a suffix.
     pub fn write(&self, storage: &mut dyn Storage) -> io::Result<String> {
         let name =
             |number: u32, suffix| format!("screenshots/{}-{number:04}{suffix}.png", self.stem);
@@ -24,7 +24,7 @@ impl Pictures {
         for (suffix, picture) in &self.pictures {
             storage.write(&name(number, suffix), &encode(picture)?)?;
         }
-        Ok(name(number, ""))
+        Ok(storage.whereabouts(&name(number, "")))
     }
 }
 

@@ -106,9 +106,9 @@ impl Shell {
         }
     }
 
-    pub fn take_grip(&mut self, finger: u8, phase: TouchPhase, side: Side, pixel: Vec2) {
+    pub fn take_grip(&mut self, finger: u8, phase: TouchPhase, side: Side, share: Vec2) {
         let Some(fit) = self.touch.size.map(grips::fit) else { return };
-        let at = fit.to_page(pixel);
+        let at = fit.screen().corner + fit.screen().size * share;
         let free = Control::at(at, side, fit).filter(|&it| self.touch.hold(it).is_none());
         if let (TouchPhase::Down, Some(control)) = (phase, free) {
             let middle = if control == Control::Stick { at } else { control.place(fit).middle() };

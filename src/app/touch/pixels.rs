@@ -21,8 +21,15 @@ pub struct GripScreens {
 
 impl GripScreens {
     fn new(shell: &Shell, size: Size) -> Self {
-        let [blits, left, right] = [(); 3].map(|()| Vec::with_capacity(512));
-        Self { size, pieces: Pieces::new(shell.fonts.clone()), blits, shown: [left, right] }
+        let [mut blits, left, right] = [(); 3].map(|()| Vec::with_capacity(512));
+        let mut pieces = Pieces::new(shell.fonts.clone());
+        grips::prepare(&mut Painter::new(
+            &shell.assets.content,
+            &mut pieces,
+            &mut blits,
+            grips::fit(size),
+        ));
+        Self { size, pieces, blits, shown: [left, right] }
     }
 
     fn compose(&mut self, shell: &Shell, side: Side, proof: Option<&mut Proof>) {

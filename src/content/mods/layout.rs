@@ -60,7 +60,10 @@ pub fn notice(path: &str) -> Option<String> {
         return Some(later("a farm of a player's own", "is not used"));
     }
     if is_pack_name(name) {
-        return Some("a pack inside another is not opened; put it in `mods` itself".into());
+        return Some("a pack inside another is not opened; unzip this one, and use that".into());
+    }
+    if name == "save.txt" {
+        return Some("this is a save, not a mod; in a browser, use Import".into());
     }
     if let Some(role) = Role::of_name(name) {
         return Some(format!("it is not read in this folder; move it to {}", proper_folder(role)));

@@ -3,6 +3,8 @@
 import { Contact, type Game } from "../../built/game.js";
 
 const [LEFT_BUTTON, RIGHT_BUTTON] = [0, 2];
+/** A notch of most wheels. */
+const PIXELS_A_LINE = 100;
 const CONTACTS = [
   ["pointerdown", Contact.Press],
   ["pointermove", Contact.Drag],
@@ -34,6 +36,9 @@ export function listen(game: Game, canvas: HTMLCanvasElement, signal: AbortSigna
     game.moveMouse(event.movementX, event.movementY);
     point(undefined, Contact.Drag, event);
   };
+  const wheel = ({ deltaY, deltaMode }: WheelEvent): void => {
+    game.turnWheel(deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY / PIXELS_A_LINE : deltaY);
+  };
   const refuse = (event: Event): void => {
     event.preventDefault();
   };
@@ -44,6 +49,7 @@ export function listen(game: Game, canvas: HTMLCanvasElement, signal: AbortSigna
   canvas.addEventListener("mousedown", mouseButton, { signal });
   addEventListener("mouseup", mouseButton, { signal });
   addEventListener("mousemove", mouseMove, { signal });
+  canvas.addEventListener("wheel", wheel, { signal, passive: true });
   canvas.addEventListener("contextmenu", refuse, { signal });
   // A touch is then no click as well, and a long one brings up no magnifier.
   canvas.addEventListener("touchstart", refuse, { signal, passive: false });

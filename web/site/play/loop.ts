@@ -72,7 +72,7 @@ class Loop {
     if (this.#game.hasDrawn) this.#resolution.count(performance.now() - started);
 
     this.#mouse.follow(this.#game.isMouseTurning);
-    this.#stage.classList.toggle("steering", this.#game.isSteering);
+    this.#stage.classList.toggle("needs-corner", this.#game.needsCorner);
     return !this.#hasQuit;
   }
 

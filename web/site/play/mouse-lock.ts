@@ -1,5 +1,8 @@
 // Keeping the mouse while it turns the player. Where it is refused, the mouse turns them all the same.
 
+/** Chrome refuses the lock for a little over a second after Esc. */
+const RETRY_MS = 1400;
+
 export class MouseLock {
   readonly #canvas: HTMLCanvasElement;
   #isWanted = false;
@@ -33,6 +36,11 @@ export class MouseLock {
   }
 
   async #ask(): Promise<void> {
-    await this.#canvas.requestPointerLock();
+    try {
+      await this.#canvas.requestPointerLock();
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      if (this.#isWanted) await this.#canvas.requestPointerLock();
+    }
   }
 }

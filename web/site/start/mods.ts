@@ -4,6 +4,7 @@ import { isSamePack, Review } from "../../built/game.js";
 import { type Named, offerChoice, read, toFiles } from "../files.ts";
 import { allPacks, keepPack, removePack } from "../pack-store.ts";
 import { element, messageOf, painted, say } from "../page.ts";
+import { atHome } from "../save-store.ts";
 
 interface News {
   text: string;
@@ -15,7 +16,7 @@ export async function offerMods(): Promise<void> {
   await showPacks();
 }
 
-async function showPacks(): Promise<void> {
+export async function showPacks(): Promise<void> {
   element("packs", HTMLUListElement).replaceChildren(...(await allPacks()).map(row));
 }
 
@@ -37,7 +38,8 @@ function row([name]: Named): HTMLLIElement {
     await showPacks();
     element("add-mod", HTMLButtonElement).focus();
   };
-  item.append(label, button);
+  const isOff = atHome((home) => home.isPackOff(name));
+  item.append(label, isOff ? "(off, in the game’s Mods)" : "", button);
   return item;
 }
 
@@ -68,7 +70,7 @@ async function add(files: File[]): Promise<void> {
 
 async function admit(pack: Named, review: Review, kept: Named[]): Promise<News> {
   const [name] = pack;
-  const [fault] = review.faults(name);
+  const [fault, warning] = [review.fault(name), review.warning(name)];
   if (!review.takes(name)) return { text: `Not added. ${fault ?? name}.`, isFault: true };
   const refusal = await keepPack(pack);
   if (refusal) return { text: `Added ${name} for this visit only: ${refusal}.`, isFault: true };
@@ -76,5 +78,6 @@ async function admit(pack: Named, review: Review, kept: Named[]): Promise<News> 
   for (const other of older) if (other !== name) await removePack(other);
   const done = `${older.length > 0 ? "Replaced" : "Added"} ${name}`;
   if (fault) return { text: `${done}, but some of it is left out. ${fault}.`, isFault: true };
+  if (warning) return { text: `${done}, with a warning. ${warning}`, isFault: true };
   return { text: `${done}.`, isFault: false };
 }

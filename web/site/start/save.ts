@@ -1,9 +1,9 @@
 // The start page's Export and Import.
 
-import { type Home, Incoming } from "../../built/game.js";
+import { Incoming } from "../../built/game.js";
 import { download, offerChoice, read, toFiles } from "../files.ts";
 import { element, messageOf, say } from "../page.ts";
-import { keepChanges, openHome, trouble } from "../save-store.ts";
+import { atHome, keepChanges, trouble } from "../save-store.ts";
 import { withSave } from "../tab-lock.ts";
 
 export function offerSave(): void {
@@ -20,15 +20,6 @@ export function showSave(): void {
     element("export-save", HTMLButtonElement).disabled = home.summary() === undefined;
   });
   say("save-news", trouble() ?? "", "fault");
-}
-
-function atHome<Result>(work: (home: Home) => Result): Result {
-  const home = openHome();
-  try {
-    return work(home);
-  } finally {
-    home.free();
-  }
 }
 
 function exportSave(): void {

@@ -20,9 +20,9 @@ export function write(path: string, contents: string | Buffer): string {
   return path;
 }
 
-/** Gives the path of a pack, in a folder that is ours, whose nights last so many seconds. */
-export function packOfLength(folder: string, seconds: number): string {
-  write(join(folder, "source/tuning.txt"), `[night]\nlength ${seconds}\n`);
+/** Gives the path of a pack with this `tuning.txt`. */
+export function packWithTuning(folder: string, tuning: string): string {
+  write(join(folder, "source/tuning.txt"), tuning);
   const pack = join(folder, "length.pak");
   native(folder, "pack", join(folder, "source"), "--out", pack);
   return pack;
