@@ -8,7 +8,7 @@ import { notify, SITE } from "./page.ts";
 const PREFIX = `last-harvest 1 ${SITE} `;
 const PICTURES = "screenshots/";
 
-/** In the order that the game changed them. Nothing is a file that it removed. */
+/** What the browser has yet to take. A file with no bytes is to be removed. */
 const unkept = new Map<string, Uint8Array | undefined>();
 let hasWarned = false;
 
