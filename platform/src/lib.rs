@@ -51,6 +51,7 @@ cfg_if::cfg_if! {
         pub use host::{Host, Options, open};
         pub use profile::{ButtonCodes, Guess, Names, Profile, Rotation, Size, Suspend, VolumeKeys};
         pub use sensors::Sensors;
+        pub use sound::Sound;
         pub use survey::{Survey, survey};
     }
 }

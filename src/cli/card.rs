@@ -2,18 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail};
 use serde_json::json;
 
 use super::{Common, check, making};
 use crate::content::card::{self, Card as Png, DETAIL, Holder, ROWS, WORN};
 use crate::content::check::{Verdict, name_of, read, role_of};
-use crate::content::sounds::Recording;
+use crate::content::sounds::check_carried;
 use crate::content::{Gauge, Problems, Role, text};
-
-/// In bytes, as the original game has it.
-const LARGEST_SOUND: usize = 512 * 1024;
-const LONGEST_SOUND: f32 = 30.0;
 
 #[derive(clap::Args)]
 pub struct Card {
@@ -131,11 +127,7 @@ fn read_png(path: &Path, role: Role) -> Result<Png> {
 
 fn read_sound(path: &Path) -> Result<Vec<u8>> {
     let (bytes, name) = (read_file(path)?, path.display());
-    ensure!(
-        bytes.len() <= LARGEST_SOUND,
-        "{name} is over 512 KiB; put it in a pack's sounds folder"
-    );
-    Recording::open(bytes.clone().into(), LONGEST_SOUND).map_err(|why| anyhow!("{name}: {why}"))?;
+    check_carried(&name.to_string(), &bytes).map_err(|why| anyhow!(why))?;
     Ok(bytes)
 }
 

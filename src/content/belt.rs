@@ -65,7 +65,7 @@ impl Belt {
 }
 
 /// Two thirds of the way down, just inside the right edge.
-fn hip(picture: &Picture) -> Pixel {
+pub fn hip(picture: &Picture) -> Pixel {
     let y = 2 * picture.height() / 3;
     let edge = picture.row(y).iter().rposition(|&pixel| pixel != 0);
     [edge.map_or(picture.width() / 2, |x| x.saturating_sub(1)), y]

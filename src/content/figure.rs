@@ -16,7 +16,7 @@ pub const FACINGS: [&str; 3] = ["front", "side", "back"];
 const LARGEST_FIGURE: usize = 64;
 const LARGEST_FRAME: usize = 128;
 
-const FLASH: u32 = 0xFFEA_C9DA;
+pub const FLASH: u32 = 0xFFEA_C9DA;
 /// Anything darker is outline, which a hurt frame keeps.
 const OUTLINE_BRIGHTNESS: u32 = 40;
 const DARKEST_HURT: [f32; 3] = [117.0, 33.0, 14.0];
@@ -100,7 +100,12 @@ fn is_two_figures(frame: &Picture) -> bool {
         && half >= height / 2 + 4
 }
 
-fn frame_size(card: &Card, walk: usize, detail: usize) -> Result<(usize, usize), String> {
+/// A frame's longest side, in the sheet's pixels.
+pub fn largest_frame(detail: usize) -> usize {
+    (LARGEST_FIGURE * detail).min(LARGEST_FRAME)
+}
+
+pub fn frame_size(card: &Card, walk: usize, detail: usize) -> Result<(usize, usize), String> {
     let written = card.note(ROWS).unwrap_or("5");
     let rows: usize = keyword(&[("5", 5), ("6", 6)])(written)
         .map_err(|_| format!("it says that it has `{written}` rows, but must have 5 or 6"))?;
@@ -114,7 +119,7 @@ fn frame_size(card: &Card, walk: usize, detail: usize) -> Result<(usize, usize),
         ));
     }
     let (width, height) = (across / columns, down / rows);
-    let most = (LARGEST_FIGURE * detail).min(LARGEST_FRAME);
+    let most = largest_frame(detail);
     if width.max(height) > most {
         let fix =
             if most < LARGEST_FRAME { "scale it down, or give it detail" } else { "scale it down" };
@@ -123,7 +128,7 @@ fn frame_size(card: &Card, walk: usize, detail: usize) -> Result<(usize, usize),
     Ok((width, height))
 }
 
-fn reddened(pixel: u32) -> u32 {
+pub fn reddened(pixel: u32) -> u32 {
     let [_, red, green, blue] = pixel.to_be_bytes().map(u32::from);
     let brightness = (299 * red + 587 * green + 114 * blue) / 1000;
     let Some(above_outline) = brightness.checked_sub(OUTLINE_BRIGHTNESS) else { return pixel };

@@ -10,7 +10,7 @@ pub mod check;
 pub mod effects;
 pub mod enemies;
 pub mod farm;
-mod figure;
+pub mod figure;
 pub mod files;
 pub mod fixtures;
 mod font;
@@ -26,6 +26,8 @@ pub mod outline;
 pub mod picture;
 pub mod players;
 pub mod powerups;
+#[cfg(feature = "editor")]
+mod preview;
 pub mod problem;
 pub mod prop_card;
 pub mod props;

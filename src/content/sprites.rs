@@ -11,7 +11,7 @@ use super::sprite::{Sprite, Stand};
 use super::table::{Id, Named, Table, derefs_to_table};
 
 /// What the names of a player's props start with.
-pub(super) const OWN_PREFIX: &str = "PROP_";
+pub const OWN_PREFIX: &str = "PROP_";
 const MOST_SPRITES: usize = 16_384;
 /// In bytes, by [`Sprite::weight`].
 const ROOM: usize = 320 << 20;

@@ -69,7 +69,7 @@ pub use phase::{Fall, Outcome, Phase};
 pub use pickups::{Loot, Pickup};
 pub use player::{Input, Player};
 pub use progress::{Counted, Progress, Standing};
-pub use report::{Report, play};
+pub use report::{OVERTIME, Report, play};
 pub use setup::{Setup, SetupError, Unlocks};
 pub use spits::Spit;
 pub use stage::Stage;

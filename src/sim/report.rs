@@ -13,7 +13,7 @@ use super::setup::{Setup, SetupError};
 use crate::content::Content;
 
 /// Seconds after dawn at which to give up on a bot that neither falls nor goes home.
-const OVERTIME: f32 = 300.0;
+pub const OVERTIME: f32 = 300.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {

@@ -68,6 +68,27 @@ impl Art {
     }
 
     pub fn gauged(content: &Content, gauge: &Gauge) -> Result<Self, String> {
+        Self::build(content, gauge, &mut |_, _| None)
+    }
+
+    /// For `content`, with the models of whatever is the same as in the `old` that this was made for.
+    #[cfg(feature = "editor")]
+    pub fn renew(&mut self, old: &Content, content: &Content) -> Result<(), String> {
+        // Nothing is taken from this until it is known that nothing is missing.
+        Cast::new(content)?;
+        *self = Self::build(content, &Gauge::default(), &mut |sprite, frame| {
+            let id = old.sprites.id(&sprite.name).filter(|&id| old.sprites[id] == *sprite)?;
+            let index = self.cel(id, frame).model();
+            Some(std::mem::take(&mut self.models[index]))
+        })?;
+        Ok(())
+    }
+
+    fn build(
+        content: &Content,
+        gauge: &Gauge,
+        known: &mut dyn FnMut(&Sprite, usize) -> Option<Model>,
+    ) -> Result<Self, String> {
         gauge.begin(Stage::BuildingModels, content.sprites.len());
         let (models, pictures, marks, frames, corpses) = Default::default();
         let mut art = Self { models, pictures, cast: Cast::new(content)?, marks, frames, corpses };
@@ -75,7 +96,9 @@ impl Art {
             let in_a_coat = content.sprites.placing(id).coat_frames;
             let first = art.models.len();
             for frame in 0..sprite.frames.len() {
-                art.models.push(model(sprite, frame, sprite.stand));
+                art.models.push(
+                    known(sprite, frame).unwrap_or_else(|| model(sprite, frame, sprite.stand)),
+                );
                 art.pictures.extend(map_pictures(sprite, frame));
             }
             let (least, most) = art.models[first].bounds();

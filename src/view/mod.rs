@@ -8,6 +8,8 @@ mod art;
 mod cast;
 mod comfort;
 mod compose;
+#[cfg(feature = "editor")]
+pub mod exhibit;
 mod figure;
 mod figures;
 mod fleeting;

@@ -8,6 +8,11 @@ const LONGEST_TEXT: usize = 1 << 16;
 /// Far more than there are keywords. Each may be inflated.
 const MOST_CHUNKS: usize = 32;
 pub const SOUND: [u8; 4] = *b"lhSd";
+/// In bytes, as the original game has it.
+pub const LARGEST_SOUND: usize = 512 * 1024;
+/// The bytes of a chunk before its data, and after.
+const HEAD: usize = 8;
+const CHECKSUM: usize = 4;
 
 /// The kinds of text chunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,18 +75,18 @@ pub fn ours(info: &Info) -> Result<Vec<Chunk>, String> {
     Ok(chunks)
 }
 
-/// The decoder passes over chunks that it does not know, so this walks them again.
-pub fn sound(png: &[u8]) -> Option<Vec<u8>> {
+/// Each chunk's kind, and all its bytes. The decoder passes over those that it does not know.
+pub fn raw_chunks(png: &[u8]) -> impl Iterator<Item = ([u8; 4], &[u8])> {
     const SIGNATURE: usize = 8;
-    const CHECKSUM: usize = 4;
-    let mut rest = png.get(SIGNATURE..)?;
-    loop {
+    let mut rest = png.get(SIGNATURE..).unwrap_or_default();
+    std::iter::from_fn(move || {
         let (length, after) = rest.split_first_chunk()?;
-        let (kind, after) = after.split_first_chunk()?;
-        let (data, after) = after.split_at_checked(u32::from_be_bytes(*length) as usize)?;
-        if *kind == SOUND {
-            return Some(data.to_vec());
-        }
-        rest = after.get(CHECKSUM..)?;
-    }
+        let length = (u32::from_be_bytes(*length) as usize).checked_add(HEAD + CHECKSUM)?;
+        Some((*after.first_chunk()?, rest.split_off(..length)?))
+    })
+}
+
+pub fn sound(png: &[u8]) -> Option<Vec<u8>> {
+    let (_, chunk) = raw_chunks(png).find(|(kind, _)| *kind == SOUND)?;
+    Some(chunk[HEAD..chunk.len() - CHECKSUM].to_vec())
 }

@@ -7,7 +7,7 @@ use std::io::Cursor;
 
 use png::{ColorType, Decoder, DecodingError, Reader, Transformations};
 
-pub use self::chunks::{Chunk, Holder};
+pub use self::chunks::{Chunk, Holder, LARGEST_SOUND, SOUND, raw_chunks};
 pub use self::write::tidy;
 use super::picture::Picture;
 use super::problem::Report;
@@ -17,7 +17,7 @@ use super::text::{self, Section, Written};
 use super::value;
 
 /// What each keyword starts with.
-const PREFIX: &str = "last-harvest-";
+pub const PREFIX: &str = "last-harvest-";
 pub const DETAIL: &str = "detail";
 pub const ROWS: &str = "rows";
 pub const WORN: &str = "worn";

@@ -1,7 +1,7 @@
 //! Says whether the game takes a file, a pack or a folder, and what it makes of it.
 
 mod describe;
-mod portability;
+pub mod portability;
 
 use std::io::Read;
 use std::path::{Path, PathBuf};

@@ -142,6 +142,6 @@ impl Enemy {
     }
 }
 
-fn walk_frames(keys: &mut Keys) -> usize {
+pub fn walk_frames(keys: &mut Keys) -> usize {
     keys.get("walk", whole(1..=8)).unwrap_or(3) as usize
 }

@@ -12,6 +12,11 @@ use glam::IVec2;
 use super::sprites::SpriteId;
 use super::table::{Id, Named};
 
+/// In tiles.
+pub const SMALLEST: IVec2 = IVec2::new(16, 12);
+pub const LARGEST: IVec2 = IVec2::new(160, 120);
+pub const SMALLEST_FENCE: IVec2 = IVec2::new(4, 3);
+
 pub type MapId = Id<Map>;
 
 /// Sizes and places are in tiles.

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::Piece;
+use super::{Piece, SMALLEST_FENCE};
 use crate::content::Content;
 use crate::content::fixtures::Fixtures;
 use crate::content::keys::Keys;
@@ -16,7 +16,6 @@ use crate::content::value::{keyword, whole, yes_no};
 const MOST_PIECES: usize = 20_000;
 /// Each is drawn, so a heap of houses would stall every frame.
 const MOST_ON_A_TILE: u8 = 8;
-const SMALLEST_FENCE: IVec2 = IVec2::new(4, 3);
 const FARTHEST: u32 = u16::MAX as u32;
 
 pub fn read(

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{Map, pieces};
+use super::{LARGEST, Map, SMALLEST, pieces};
 use crate::content::Content;
 use crate::content::ground::Grounds;
 use crate::content::keys::Keys;
@@ -10,8 +10,6 @@ use crate::content::problem::Report;
 use crate::content::text::{self, Section, Written};
 use crate::content::value::{self, array, whole};
 
-const SMALLEST: IVec2 = IVec2::new(16, 12);
-const LARGEST: IVec2 = IVec2::new(160, 120);
 const LONGEST_AUTHOR: usize = 40;
 /// In all the maps that are loaded.
 const MOST_PIECES: usize = 250_000;
@@ -20,6 +18,16 @@ const MOST_MAPS: usize = 1024;
 impl Map {
     /// `content` may gain sprites: see [`crate::content::Sprites::with_open_rows`].
     pub(in crate::content) fn read(
+        id: &str,
+        bytes: &[u8],
+        content: &mut Content,
+        report: &mut Report,
+    ) -> Option<Self> {
+        Self::read_despite_mistakes(id, bytes, content, report).filter(|_| report.is_clean())
+    }
+
+    /// As much as can be understood. Its ground may not fill it.
+    pub(in crate::content) fn read_despite_mistakes(
         id: &str,
         bytes: &[u8],
         content: &mut Content,
@@ -66,7 +74,7 @@ impl Map {
         for (key, message) in map.check_way_home(&content.sprites) {
             report.error(header.line(key).map(|line| &line.at), message);
         }
-        report.is_clean().then_some(map)
+        Some(map)
     }
 }
 

@@ -140,6 +140,15 @@ pub struct Flash {
 }
 
 impl Behaviour {
+    pub fn all() -> impl Iterator<Item = Self> {
+        BEHAVIOURS.iter().map(|(_, stock)| stock.0)
+    }
+
+    /// The cue that it plays unless a weapon names another.
+    pub fn sound(self) -> &'static str {
+        BEHAVIOURS[self as usize].1.3
+    }
+
     pub fn id(self) -> &'static str {
         BEHAVIOURS[self as usize].0
     }

@@ -1,6 +1,6 @@
 //! Prop cards: `<id>.prop.png`. The game's own sprites are prop cards too.
 
-mod sheet;
+pub mod sheet;
 mod stand;
 
 #[cfg(test)]
@@ -17,8 +17,8 @@ use super::value::{colour, list};
 use sheet::{Layout, Recolour};
 use stand::WrittenStand;
 
-const MOST_COATS: usize = 8;
-const MOST_PAINTS: usize = 8;
+pub const MOST_COATS: usize = 8;
+pub const MOST_PAINTS: usize = 8;
 /// In a list that each pixel is looked up in.
 const MOST_COLOURS: usize = 64;
 
@@ -99,7 +99,7 @@ pub(super) fn colours(text: &str) -> Result<Vec<u32>, String> {
 }
 
 impl Layout {
-    fn read(keys: &mut Keys) -> Self {
+    pub fn read(keys: &mut Keys) -> Self {
         let layout = Self {
             frames: keys.capped("frames", 1.0..=16.0).unwrap_or(1.0) as usize,
             views: keys.capped("views", 0.0..=256.0).unwrap_or(0.0) as usize,

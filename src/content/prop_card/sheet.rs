@@ -3,7 +3,7 @@
 use crate::content::picture::Picture;
 use crate::content::sprite::{Frame, Views};
 
-const LARGEST_FRAME: usize = 256;
+pub const LARGEST_FRAME: usize = 256;
 
 /// What the card's text says is on the sheet.
 #[derive(Clone, Copy)]
@@ -21,8 +21,8 @@ pub struct Layout {
 pub struct Cells<'a> {
     sheet: &'a Picture,
     layout: Layout,
-    width: usize,
-    height: usize,
+    pub width: usize,
+    pub height: usize,
 }
 
 impl Layout {
@@ -110,7 +110,7 @@ impl Recolour {
         }
     }
 
-    fn apply(&self, mut picture: Picture) -> Picture {
+    pub fn apply(&self, mut picture: Picture) -> Picture {
         if self.0.is_empty() {
             return picture;
         }
@@ -124,7 +124,7 @@ impl Recolour {
 }
 
 /// `colour`, made as much darker as `paint` is than `lightest`.
-fn shade(colour: u32, paint: u32, lightest: u32) -> u32 {
+pub fn shade(colour: u32, paint: u32, lightest: u32) -> u32 {
     let [colour, paint, lightest] = [colour, paint, lightest].map(u32::to_be_bytes);
     u32::from_be_bytes(std::array::from_fn(|channel| {
         let scaled = u32::from(colour[channel]) * u32::from(paint[channel]);

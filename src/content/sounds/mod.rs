@@ -8,6 +8,7 @@ use bytes::Bytes;
 
 pub use self::recording::Recording;
 use super::Content;
+use super::card::LARGEST_SOUND;
 use super::files::{File, Files};
 use super::problem::{Problem, Report, unknown};
 use super::role::Role;
@@ -48,6 +49,15 @@ fn cue_of(stem: &str) -> &str {
 
 pub fn is_loop(cue: &str) -> bool {
     [MUSIC, AMBIENCE].contains(&cue)
+}
+
+/// Says why a card cannot carry the file of this name, if it cannot.
+pub fn check_carried(name: &str, bytes: &[u8]) -> Result<(), String> {
+    if bytes.len() > LARGEST_SOUND {
+        return Err(format!("{name} is over 512 KiB; put it in a pack's sounds folder"));
+    }
+    let recording = Recording::open(Bytes::copy_from_slice(bytes), LONGEST_CUE[0]);
+    recording.map(drop).map_err(|why| format!("{name}: {why}"))
 }
 
 impl Sounds {
