@@ -14,6 +14,10 @@ pub mod cli;
 #[doc(hidden)]
 pub mod content;
 
+#[cfg(feature = "editor")]
+#[doc(hidden)]
+pub mod editor;
+
 #[doc(hidden)]
 pub mod raster;
 

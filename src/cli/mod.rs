@@ -6,6 +6,7 @@ mod check;
 pub mod crash;
 pub mod device_file;
 mod doctor;
+mod edit;
 mod flags;
 pub mod logging;
 mod making;
@@ -76,6 +77,8 @@ enum Command {
     Pack(pack::Pack),
     /// Write out a pack, or the game's own files to copy from
     Unpack(unpack::Unpack),
+    /// Draw cards and props, lay out maps and change the data files
+    Edit(edit::Edit),
     /// Show what the game finds on this device, and change nothing
     Doctor(doctor::Doctor),
 }
@@ -122,6 +125,7 @@ pub fn run() -> ExitCode {
         Command::Card(card) => card.run(&common),
         Command::Pack(pack) => pack.run(&common),
         Command::Unpack(unpack) => unpack.run(&common),
+        Command::Edit(edit) => edit.run(&common),
         Command::Doctor(doctor) => doctor.run(&common),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };

@@ -1,0 +1,129 @@
+//! Work on its way out: as a file, a pack or a link.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use bytes::Bytes;
+
+use super::document::Document;
+use super::plan::Plan;
+use super::text::Text;
+use super::workspace::{Entry, Workspace};
+use crate::content::card::Card;
+use crate::content::check::portability;
+use crate::content::files::{File, Origin};
+use crate::content::mods::write;
+use crate::content::{Content, Role};
+
+const WHOLE_PACK: &str = "my-cards";
+/// What follows the site's address, with the format's number.
+const LINK: &str = "#map=1.";
+
+pub struct Export {
+    pub name: String,
+    pub bytes: Bytes,
+    /// Where it goes in the game's home.
+    pub folder: String,
+    /// What the game would leave out, and what the original game would refuse.
+    pub cautions: Vec<String>,
+}
+
+impl Export {
+    /// A map or a data file goes in a pack, with what it needs.
+    pub fn one(workspace: &Workspace, entry: &Entry, content: &Content) -> Result<Self, String> {
+        let file = entry.file();
+        if matches!(entry.role, Role::Map | Role::Data | Role::Patch) {
+            let files = [file].into_iter().chain(needed_by(entry, workspace, content));
+            return Self::pack(&entry.stem, files.collect(), content);
+        }
+        let (name, folder) =
+            (entry.file_name().to_lowercase(), format!("data/{}", entry.role.folder()));
+        Ok(Self { name, bytes: file.bytes.clone(), folder, cautions: cautions(&[file], content) })
+    }
+
+    pub fn all(workspace: &Workspace, content: &Content) -> Result<Self, String> {
+        let mut files = workspace.files();
+        if files.is_empty() {
+            return Err("there is nothing of yours to export yet".into());
+        }
+        // Earlier versions of the original game do not look in a card for its sound.
+        let sounds = Vec::from_iter(files.iter().filter_map(carried_sound));
+        files.extend(sounds.into_iter().filter(|sound| workspace.get(&sound.key()).is_none()));
+        Self::pack(WHOLE_PACK, files, content)
+    }
+
+    fn pack(id: &str, files: Vec<File>, content: &Content) -> Result<Self, String> {
+        let entries = files.iter().map(|file| (file.path.clone(), file.bytes.to_vec())).collect();
+        let bytes = write::archive(id, entries).map_err(|error| error.to_string())?.into();
+        let cautions = cautions(&files, content);
+        Ok(Self { name: format!("{id}.pak"), bytes, folder: "data/mods".into(), cautions })
+    }
+
+    /// The whole pack is in the link, after its `#`, so no server ever sees it.
+    pub fn link(&self, site: &str, map: &str) -> String {
+        let site = site.trim().split('#').next().unwrap_or_default();
+        format!("{site}{LINK}{map}.{}", BASE64_URL_SAFE_NO_PAD.encode(&self.bytes))
+    }
+}
+
+fn cautions(files: &[File], content: &Content) -> Vec<String> {
+    let is_here = |path: &String| files.iter().any(|file| file.path == *path);
+    let left_out = content.ledger.left_out.iter().filter(|problem| is_here(&problem.file));
+    let needs = portability::of_files(files, &content.ledger.problems.warnings);
+    let left_out = left_out.map(|problem| format!("The game will leave out {problem}"));
+    left_out
+        .chain(needs.iter().map(|need| format!("The original game cannot read {need}")))
+        .collect()
+}
+
+fn carried_sound(file: &File) -> Option<File> {
+    let card = Card::read(&file.bytes, file.role.filter(|&role| role == Role::Enemy)?).ok()?;
+    let id = card.heading(Role::Enemy, &mut crate::content::Problems::default().about(""))?.id;
+    let sound = card.sound?;
+    let ending = if sound.starts_with(b"OggS") { "ogg" } else { "wav" };
+    Some(File::new(Origin::Loose, &format!("sounds/kill-{id}.{ending}"), sound))
+}
+
+/// Your props and sprites that a text names, and your kinds of ground if it is a map that has any.
+fn needed_by(entry: &Entry, workspace: &Workspace, content: &Content) -> Vec<File> {
+    let text = Text::decode(&entry.file().bytes);
+    let mut files =
+        Vec::from_iter(workspace.files().into_iter().filter(|it| it.path != entry.path));
+    let is_of =
+        |file: &File, stem: &str| file.role.is_some_and(Role::is_rules) && file.stem() == stem;
+    let companion = match entry.role {
+        Role::Map if Plan::read(&text, content).is_some_and(|plan| has_own_ground(&plan)) => {
+            "ground"
+        }
+        _ if entry.stem == "powerups" && entry.role != Role::Map => "effects",
+        _ => "",
+    };
+    let companions = Vec::from_iter(files.extract_if(.., |file| is_of(file, companion)));
+    let texts = Vec::from_iter(
+        [text].into_iter().chain(companions.iter().map(|it| Text::decode(&it.bytes))),
+    );
+    let words = Vec::from_iter(
+        texts.iter().flat_map(Text::rows).flat_map(|row| row.code.split_whitespace()),
+    );
+    files.retain(|file| {
+        name_of(file).is_some_and(|name| words.iter().any(|it| it.eq_ignore_ascii_case(&name)))
+    });
+    files.extend(companions);
+    files
+}
+
+/// What another file calls it.
+fn name_of(file: &File) -> Option<String> {
+    match file.role? {
+        Role::Sprite | Role::Sound => Some(file.stem()),
+        Role::Prop => {
+            Some(format!("prop_{}", Document::read(Role::Prop, &file.bytes).drawing()?.id()))
+        }
+        _ => None,
+    }
+}
+
+fn has_own_ground(plan: &Plan) -> bool {
+    let own = Text::decode(crate::content::Files::base().get("ground.txt").unwrap_or_default());
+    let codes = own.sections().concat();
+    plan.codes().any(|code| !codes.contains(char::from(code)))
+}

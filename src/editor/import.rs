@@ -1,0 +1,88 @@
+//! Files on their way in, whatever they are called.
+
+use std::io::Cursor;
+
+use bytes::Bytes;
+
+use super::drawing::Drawing;
+use super::palette::Palette;
+use crate::content::card::Card;
+use crate::content::files::{File, Origin};
+use crate::content::mods::source::{Archive, LARGEST_TOTAL};
+use crate::content::mods::{Pack, layout, write};
+use crate::content::picture::Picture;
+use crate::content::sounds::check_carried;
+use crate::content::{Gauge, Role, value};
+
+pub enum Arrival {
+    /// At its proper path.
+    File(File),
+    /// A PNG with no card's text, and an id from its name.
+    Sheet(Picture, String),
+    Palette(Palette),
+    Refusal(String),
+}
+
+pub fn sort(name: &str, bytes: Bytes) -> Vec<Arrival> {
+    let lower = name.to_lowercase();
+    let at = |path: &str| {
+        Arrival::File(File::new(Origin::Loose, &write::proper_path(path), bytes.clone()))
+    };
+    let arrival = match Role::of_name(name) {
+        _ if layout::is_pack_name(name) => return unpack(name, &bytes),
+        _ if lower.ends_with(".hex") => Palette::read(name, &bytes).map(Arrival::Palette),
+        _ if lower.ends_with(".png") => picture(name, &bytes).map_err(|why| format!("{name}: {why}")),
+        Some(Role::Map) | None if lower.contains(".map") && lower.ends_with(".txt") => Ok(at(&Role::Map.path_of(&id_in(name)))),
+        Some(role) if role.is_rules() => Ok(at(name)),
+        Some(role) => Ok(at(&format!("{}/{name}", role.folder()))),
+        None => Err(format!("{name}: {}", layout::misnamed(name).unwrap_or_else(|| {
+            "the editor takes cards, PNG sheets, maps, data files, sounds, fonts, .hex palettes and packs".into()
+        }))),
+    };
+    vec![arrival.unwrap_or_else(Arrival::Refusal)]
+}
+
+/// The nearest id to the start of a file's name.
+pub fn id_in(name: &str) -> String {
+    let stem = name.split('.').next().unwrap_or_default();
+    let words =
+        stem.split(|it: char| !it.is_ascii_alphanumeric() && it != '_').filter(|it| !it.is_empty());
+    let id = format!("{:.24}", Vec::from_iter(words).join("_"));
+    value::id(&id).unwrap_or_else(|_| "imported".into())
+}
+
+/// A card goes by its text, since a browser renames a second download.
+fn picture(name: &str, bytes: &Bytes) -> Result<Arrival, String> {
+    let card = Card::read(bytes, Role::Prop).or_else(|_| Card::read(bytes, Role::Enemy))?;
+    let Some(role) = card.role() else { return Ok(Arrival::Sheet(card.sheet, id_in(name))) };
+    let own_id = || Drawing::read(role, bytes).map_or_else(|_| id_in(name), |it| id_in(&it.id()));
+    let stem = role.stem(name).filter(|stem| value::id(stem).is_ok()).unwrap_or_else(own_id);
+    Ok(Arrival::File(File::new(Origin::Loose, &role.path_of(&stem), bytes.clone())))
+}
+
+fn unpack(name: &str, bytes: &Bytes) -> Vec<Arrival> {
+    let archive = Archive::open(Cursor::new(bytes));
+    let pack = Pack::read(Origin::Pack(name.into()), archive, LARGEST_TOTAL, &Gauge::default());
+    let proper = |file: File| File::new(Origin::Loose, &write::proper_path(&file.path), file.bytes);
+    let mut files = Vec::from_iter(pack.files.into_iter().map(proper));
+    for card in Vec::from_iter(files.extract_if(.., |file| file.role == Some(Role::Enemy))) {
+        let card = with_its_sound(card, &mut files);
+        files.insert(0, card);
+    }
+    let refusals = pack.ledger.left_out.iter().map(|problem| Arrival::Refusal(problem.to_string()));
+    files.into_iter().map(Arrival::File).chain(refusals).collect()
+}
+
+/// A death sound that a card can carry goes back into it.
+fn with_its_sound(card: File, others: &mut Vec<File>) -> File {
+    let Ok(mut drawing) = Drawing::read(Role::Enemy, &card.bytes) else { return card };
+    let key = Role::Sound.path_of(&format!("kill-{}", drawing.id().to_lowercase()));
+    let is_its = |file: &mut File| file.key() == key && check_carried("", &file.bytes).is_ok();
+    match others.extract_if(.., is_its).next() {
+        Some(sound) if drawing.sound.as_ref() != Some(&sound.bytes) => {
+            drawing.sound = Some(sound.bytes);
+            File { bytes: drawing.write(&card.bytes).into(), ..card }
+        }
+        _ => card,
+    }
+}
