@@ -21,11 +21,12 @@ use_chromium() {
     export CHROMIUM
 }
 
-# web_cargo SUBCOMMAND ARGUMENT... works on the site's module.
+# web_cargo SUBCOMMAND ARGUMENT... works on the site's modules. Together, they share what they compile.
 web_cargo() {
     (
         use_target "$WASM"
-        cargo "$1" --locked --package last-harvest-web --target "$WASM" --target-dir "$WASM_TARGET_DIR" "${@:2}"
+        cargo "$1" --locked --package last-harvest-web --package last-harvest-web-editor \
+            --target "$WASM" --target-dir "$WASM_TARGET_DIR" "${@:2}"
     )
 }
 

@@ -22,9 +22,14 @@ const extras: Plugin = {
     const styles = String(built.get("bench.html")).match(/assets\/[\w-]+\.css/g) ?? [];
     const added = homeScreen(repository);
     for (const [name, source] of manual(repository, styles)) added.set(`manual/${name}`, source);
+    // Neither a player nor an artist downloads what only the other needs.
+    const [source, all] = [join(web, "offline/offline.ts"), [...built, ...added]];
+    const allBut = (unwanted: RegExp): typeof built =>
+      new Map(all.filter(([path]) => !unwanted.test(path)));
+    added.set("offline.js", serviceWorker(source, "./", allBut(/^(assets\/)?editor[/_-]/)));
     added.set(
-      "offline.js",
-      serviceWorker(join(web, "offline/offline.ts"), new Map([...built, ...added])),
+      "editor/offline.js",
+      serviceWorker(source, "../", allBut(/^(manual|assets\/game_bg|\w+\.html)/)),
     );
     for (const [fileName, source] of added) this.emitFile({ type: "asset", fileName, source });
   },
@@ -35,12 +40,21 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   plugins: [extras],
-  define: { WASM_BYTES: statSync(join(web, "built/game_bg.wasm")).size },
+  define: {
+    GAME_BYTES: statSync(join(web, "built/game_bg.wasm")).size,
+    EDITOR_BYTES: statSync(join(web, "built/editor_bg.wasm")).size,
+  },
   build: {
     outDir: join(repository, "dist/site"),
     emptyOutDir: true,
     license: { fileName: "licences/javascript.txt" },
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: [join(web, "site/index.html"), join(web, "site/bench.html")] },
+    rolldownOptions: {
+      input: {
+        index: join(web, "site/index.html"),
+        bench: join(web, "site/bench.html"),
+        editor: join(web, "site/editor/index.html"),
+      },
+    },
   },
 });

@@ -25,7 +25,7 @@ crate_licences() {
         printf '\n======== %s %s (%s)\nhttps://crates.io/crates/%s/%s\n' \
             "$name" "$version" "$licence" "$name" "$version"
         mapfile -t files < <(cd "$folder" && find . -maxdepth 2 -type f -regextype posix-extended \
-            -iregex '\./((un)?licen[cs]e|copying|copyright|notice).*' | LC_ALL=C sort)
+            -iregex '\./((un)?licen[cs]e|copying|copyright|notice|fonts/.*\.txt$).*' | LC_ALL=C sort)
         for file in "${files[@]}"; do
             printf '\n-------- %s\n\n' "${file#./}"
             cat "$folder/$file"

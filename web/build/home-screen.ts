@@ -25,8 +25,16 @@ export function homeScreen(repository: string): Map<string, string | Buffer> {
       type: "image/png",
     })),
   };
+  const editor = {
+    ...manifest,
+    name: "Last Harvest editor",
+    description: "Draw zombies and props, lay out farms, and play them at once.",
+    display: "standalone",
+    icons: manifest.icons.map((it) => ({ ...it, src: `../${it.src}` })),
+  };
   return new Map<string, string | Buffer>([
     ["manifest.webmanifest", JSON.stringify(manifest, null, 2)],
+    ["editor/manifest.webmanifest", JSON.stringify(editor, null, 2)],
     ...ICON_SIDES.map((side): [string, Buffer] => [`icon-${side}.png`, resized(icon, side)]),
   ]);
 }

@@ -11,6 +11,7 @@ const CONTENTS = {
   playing: "Playing",
   browser: "In a browser",
   photo: "Photo mode",
+  editor: "The editor",
   modding: "Making a mod",
   install: "On a handheld",
   credits: "Credits",

@@ -5,8 +5,12 @@ import { readFileSync } from "node:fs";
 
 import typescript from "typescript";
 
-/** `files` is every other file of the site, by its path. */
-export function serviceWorker(source: string, files: Map<string, string | Uint8Array>): string {
+/** It keeps the `files`, whose paths start at the site's own folder. */
+export function serviceWorker(
+  source: string,
+  wayToSite: string,
+  files: Map<string, string | Uint8Array>,
+): string {
   const digest = createHash("sha256");
   const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
   for (const [path, bytes] of sorted) digest.update(path).update(bytes);
@@ -15,5 +19,5 @@ export function serviceWorker(source: string, files: Map<string, string | Uint8A
   const code = typescript.transpile(readFileSync(source, "utf8"), {
     target: typescript.ScriptTarget.ES2022,
   });
-  return `const RELEASE = "${digest.digest("hex").slice(0, 16)}";\nconst FILES = ${JSON.stringify(paths)};\n${code}`;
+  return `const RELEASE = "${digest.digest("hex").slice(0, 16)}";\nconst WAY_TO_SITE = "${wayToSite}";\nconst FILES = ${JSON.stringify(paths)};\n${code}`;
 }

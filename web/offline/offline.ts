@@ -3,22 +3,24 @@
 // A release's scripts and module have their digests in their names. So a page from the network
 // never gets an older release's parts, and what is kept here is never mixed with a newer one's.
 
-/** Both are set by the build. */
+/** These are set by the build. The game and the editor each have a worker, in their own folder. */
 declare const RELEASE: string;
+declare const WAY_TO_SITE: string;
 declare const FILES: string[];
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 const { scope } = worker.registration;
+const site = new URL(WAY_TO_SITE, scope).href;
 /** Other sites, and other copies of this one, share the origin's caches. */
 const FAMILY = `last-harvest ${scope} `;
 const CACHE = FAMILY + RELEASE;
 /** A network this slow is as good as none. */
 const PATIENCE_MS = 4000;
 
-const hasDigest = (address: string): boolean => address.startsWith(`${scope}assets/`);
+const hasDigest = (address: string): boolean => address.startsWith(`${site}assets/`);
 
 async function keepRelease(): Promise<void> {
-  const addresses = FILES.map((file) => scope + file);
+  const addresses = FILES.map((file) => site + file);
   const requests = addresses.map(
     (it) => new Request(it, { cache: hasDigest(it) ? "default" : "no-cache" }),
   );
@@ -55,7 +57,7 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOlderReleases());
 });
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) {
+  if (event.request.method === "GET" && event.request.url.startsWith(site)) {
     event.respondWith(answer(event.request));
   }
 });

@@ -1,18 +1,11 @@
 // Files on their way between the player and the game.
 
-import { Files } from "../built/game.js";
 import { element } from "./page.ts";
 
 export type Named = [name: string, bytes: Uint8Array];
 
 /** The most that the game takes of all mods together. */
 const LARGEST_MIB = 128;
-
-export function toFiles(named: Iterable<Named>): Files {
-  const files = new Files();
-  for (const [name, bytes] of named) files.add(name, bytes);
-  return files;
-}
 
 export async function read(file: File): Promise<Named> {
   if (file.size > LARGEST_MIB << 20) throw new Error(`it is over ${LARGEST_MIB} MiB`);

@@ -1,22 +1,36 @@
 // The start page, and going from it to the game and back.
 
 import { Game } from "../built/game.js";
-import { toFiles } from "./files.ts";
+import type { Named } from "./files.ts";
 import { offerFullScreen } from "./full-screen.ts";
-import { loadModule } from "./module.ts";
+import { loadModule, toFiles } from "./module.ts";
 import { allPacks } from "./pack-store.ts";
 import { element, messageOf, painted, say } from "./page.ts";
 import { play } from "./play/loop.ts";
 import { openSpeaker, type Speaker } from "./play/speaker.ts";
 import { openHome } from "./save-store.ts";
 import { type Choice, offerChoiceOfScreens } from "./start/choice.ts";
-import { offerMods, showPacks } from "./start/mods.ts";
+import { savedWork, type SharedMap, sharedMap } from "./start/from-editor.ts";
+import { addMods, offerMods, showPacks } from "./start/mods.ts";
 import { offerSave, showSave } from "./start/save.ts";
 import { withSave } from "./tab-lock.ts";
 
 const query = new URLSearchParams(location.search);
 /** From the choice of screens until the game has quit. */
 let isBusy = false;
+let shared: SharedMap | undefined;
+
+function offerSharedMap(): void {
+  shared = sharedMap();
+  element("keep-shared", HTMLButtonElement).onclick = async () => {
+    if (shared) await addMods([new File([shared.pack[1].slice()], shared.pack[0])]);
+  };
+}
+
+/** A shared map is played as its maker had it, with no other mod. */
+async function packsToPlay(): Promise<Named[]> {
+  return shared ? [shared.pack] : [...(await allPacks()), ...(await savedWork())];
+}
 
 async function prepare(): Promise<void> {
   await loadModule((share) => {
@@ -24,6 +38,8 @@ async function prepare(): Promise<void> {
     say("status", `Downloading… ${Math.floor(share * 100)}%`);
   });
   offerSave();
+  offerSharedMap();
+  addEventListener("hashchange", offerSharedMap);
   await offerMods();
   say("status", "Ready");
   // After the game, which is then in the browser's cache for it. Without one, all but offline play works.
@@ -44,11 +60,11 @@ function showGame(isShown: boolean): void {
 async function start({ oneScreen, byTouch }: Choice, speaker: Speaker | undefined): Promise<void> {
   await prepared;
   say("status", "Starting…");
-  const [packs] = await Promise.all([allPacks(), painted()]);
+  const [packs] = await Promise.all([packsToPlay(), painted()]);
   await withSave(async (isOurs) => {
     const home = openHome();
     if (!isOurs) home.yieldToAnotherTab();
-    const game = new Game(home, toFiles(packs), oneScreen, byTouch, seed());
+    const game = new Game(home, toFiles(packs), oneScreen, byTouch, seed(), shared?.id);
     if (query.has("probe")) Object.assign(window, { game });
     showGame(true);
     await play(game, home, speaker);

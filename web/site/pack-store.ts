@@ -3,7 +3,7 @@
 import { createStore, del, entries, set } from "idb-keyval";
 
 import type { Named } from "./files.ts";
-import { SITE } from "./page.ts";
+import { isStorageFull, SITE } from "./page.ts";
 
 /** The number is the format's: under each file's name are its bytes. */
 const store = createStore(`last-harvest 1 ${SITE}`, "packs");
@@ -27,8 +27,7 @@ export async function keepPack([name, bytes]: Named): Promise<string | undefined
     return undefined;
   } catch (error) {
     unkept.set(name, bytes);
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    return isFull ? "this browser’s storage is full" : "this browser blocks storage";
+    return isStorageFull(error) ? "this browser’s storage is full" : "this browser blocks storage";
   }
 }
 

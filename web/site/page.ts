@@ -1,7 +1,7 @@
 // Small things that every part of the page needs. Whatever is said is set as text, never as HTML.
 
 /** The site's own folder. What the browser keeps is named by it, since other sites share the origin. */
-export const SITE = new URL(".", location.href).pathname;
+export const SITE = new URL(document.documentElement.dataset.site ?? ".", location.href).pathname;
 
 const NOTICE_MS = 10_000;
 let noticeTimer: number | undefined;
@@ -29,6 +29,10 @@ export function notify(text: string): void {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function isStorageFull(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "QuotaExceededError";
 }
 
 /** So that a message shows before work that holds the page still. */

@@ -1,7 +1,8 @@
 // The save's files in local storage. What the browser refuses is held here until it takes it.
 
 import { Home } from "../built/game.js";
-import { download, type Named, toFiles } from "./files.ts";
+import { download, type Named } from "./files.ts";
+import { toFiles } from "./module.ts";
 import { notify, SITE } from "./page.ts";
 
 /** The number is the format's: under each key is a file's bytes, in Base64. */

@@ -37,7 +37,7 @@ pub enum Contact {
 
 #[wasm_bindgen]
 impl Game {
-    /// It must be given a size before its first step.
+    /// It must be given a size before its first step. A shared `map` is played at once, as a trial.
     #[wasm_bindgen(constructor)]
     pub fn new(
         home: &Home,
@@ -45,22 +45,30 @@ impl Game {
         one_screen: bool,
         by_touch: bool,
         seed: u32,
+        map: Option<String>,
     ) -> Result<Self, JsError> {
         let mut keeper = Keeper::without_threads(Box::new(home.0.clone()));
         keeper.save.settings.one_screen = one_screen;
         let mut library = Library::of_archives(packs.into());
-        let assets = library.first_assets(&keeper.save.settings.packs_off, true).map_err(thrown)?;
+        let is_trial = map.is_some();
+        let off = if is_trial { &[][..] } else { &keeper.save.settings.packs_off };
+        let assets = library.first_assets(off, true).map_err(thrown)?;
         let options = Options {
             setup: Setup { seed: seed.into(), ..Setup::default() },
             device: if by_touch { Device::Touch } else { Device::Keyboard },
+            map: map.map(Some),
+            is_trial,
             is_in_browser: true,
             abilities: Abilities { touch: true, ..Abilities::default() },
             has_fixed_threads: true,
-            library: Some(library),
+            library: Some(library).filter(|_| !is_trial),
             ..Options::default()
         };
         let mut app =
             App::new(assets, Renderer::new(Simd::best(), 1), options, keeper).map_err(thrown)?;
+        if is_trial {
+            app.start_night().map_err(thrown)?;
+        }
         let desk = Desk::new((0, 0), Stacking::Always, app.wishes());
         Ok(Self { app, desk, pad: StandardPad::default(), sound: Vec::new(), places: Vec::new() })
     }

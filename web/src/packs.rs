@@ -1,6 +1,6 @@
 //! Trying mod packs before the start page keeps them.
 
-use last_harvest::content::mods::{Archives, Standing, is_same_name};
+use last_harvest::content::mods::{Archives, Standing, is_same_name, write};
 use last_harvest::content::problem::Problem;
 use last_harvest::content::{Content, Gauge, Role};
 use wasm_bindgen::prelude::*;
@@ -18,6 +18,12 @@ impl From<Files> for Archives {
 #[wasm_bindgen(js_name = isSamePack)]
 pub fn is_same_pack(name: &str, other: &str) -> bool {
     is_same_name(name, other)
+}
+
+/// The files go by their paths.
+#[wasm_bindgen(js_name = packOf)]
+pub fn pack_of(id: &str, files: Files) -> Result<Vec<u8>, JsError> {
+    write::archive(id, files.0).map_err(thrown)
 }
 
 /// The game, loaded with some packs.
@@ -50,6 +56,19 @@ impl Review {
             format!("a folder named {}, and zip that", role.folder())
         };
         Some(format!("{name} is a single {}, not a pack; put it in {place}", role.noun()))
+    }
+
+    /// With its author. None if a pack has no such map that the game takes.
+    #[wasm_bindgen(js_name = titleOfMap)]
+    pub fn title_of_map(&self, id: &str) -> Option<String> {
+        let path = Role::Map.path_of(id);
+        self.0.ledger.taken.iter().find(|it| it.origin.pack().is_some() && it.path == path)?;
+        let map = &self.0.maps[self.0.maps.id(id)?];
+        Some(if map.author.is_empty() {
+            map.name.clone()
+        } else {
+            format!("{}, by {}", map.name, map.author)
+        })
     }
 
     pub fn warning(&self, name: &str) -> Option<String> {

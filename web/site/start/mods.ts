@@ -1,7 +1,8 @@
 // The start page's list of packs.
 
 import { isSamePack, Review } from "../../built/game.js";
-import { type Named, offerChoice, read, toFiles } from "../files.ts";
+import { type Named, offerChoice, read } from "../files.ts";
+import { toFiles } from "../module.ts";
 import { allPacks, keepPack, removePack } from "../pack-store.ts";
 import { element, messageOf, painted, say } from "../page.ts";
 import { atHome } from "../save-store.ts";
@@ -12,7 +13,7 @@ interface News {
 }
 
 export async function offerMods(): Promise<void> {
-  offerChoice("add-mod", "mod-files", add);
+  offerChoice("add-mod", "mod-files", addMods);
   await showPacks();
 }
 
@@ -43,7 +44,7 @@ function row([name]: Named): HTMLLIElement {
   return item;
 }
 
-async function add(files: File[]): Promise<void> {
+export async function addMods(files: File[]): Promise<void> {
   say("mods-news", "Checking…");
   await painted();
   const [chosen, news]: [Named[], News[]] = [[], []];

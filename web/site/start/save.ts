@@ -1,7 +1,8 @@
 // The start page's Export and Import.
 
 import { Incoming } from "../../built/game.js";
-import { download, offerChoice, read, toFiles } from "../files.ts";
+import { download, offerChoice, read } from "../files.ts";
+import { toFiles } from "../module.ts";
 import { element, messageOf, say } from "../page.ts";
 import { atHome, keepChanges, trouble } from "../save-store.ts";
 import { withSave } from "../tab-lock.ts";

@@ -12,4 +12,7 @@ export const REPOSITORY = join(import.meta.dirname, "../../..");
 export const SITE = join(REPOSITORY, "dist/site");
 export const RESULTS = join(given("CARGO_TARGET_DIR"), "web-test");
 export const NATIVE_BINARY = given("NATIVE_BINARY");
-export const launchOptions = { executablePath: given("CHROMIUM"), args: ["--disable-gpu"] };
+export const launchOptions = {
+  executablePath: given("CHROMIUM"),
+  args: ["--disable-gpu", "--enable-unsafe-swiftshader"],
+};
