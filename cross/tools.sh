@@ -170,6 +170,7 @@ check_device_binary() {
         die "the binary needs libraries that handhelds may lack: ${extra//$'\n'/ }"
     fi
     (($(stat -c %s "$1") <= 8000000)) || die "the binary is over 8 MB"
+    ! grep --quiet --text src/editor/ "$1" || die "the binary has the editor in it"
     if grep -qE 'RPATH|RUNPATH' <<<"$headers"; then
         die "the binary holds a library path from this machine"
     fi

@@ -1,0 +1,124 @@
+//! Import and Export.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use egui::{Modifiers, OutputCommand};
+use egui_kittest::kittest::Queryable;
+use last_harvest::app::save::encode_png;
+use last_harvest::content::picture::Picture;
+use last_harvest::editor::drawing::Part;
+
+use crate::artist::Artist;
+use crate::cards::files_in;
+use crate::shell::Shell;
+
+const PUMPKINS: &[u8] = include_bytes!("../../examples/pumpkin-patch.pak");
+
+fn contents(pack: &[u8]) -> Vec<(String, bytes::Bytes)> {
+    let mut files = Vec::from_iter(files_in(pack).into_iter().map(|file| (file.path, file.bytes)));
+    files.sort();
+    files
+}
+
+#[test]
+fn a_pack_goes_in_and_comes_out_whole() {
+    let shell = Shell::new();
+    let artist = &mut Artist::at(&shell);
+    artist
+        .drop_in("pumpkin-patch (1).pak", PUMPKINS)
+        .sees("Imported")
+        .press("OK")
+        .press("Export all");
+    assert_eq!(artist.unsaved(), [""; 0]);
+    assert!(
+        contents(&std::fs::read(shell.path("exports/my-cards.pak")).unwrap()) == contents(PUMPKINS)
+    );
+}
+
+#[test]
+fn an_import_replaces_saved_work_only_once_it_is_saved() {
+    let shell = Shell::new();
+    shell.write("mod/tuning.txt", "[player]\nhp 50\n");
+    let artist = &mut Artist::at(&shell);
+    artist
+        .drop_in("Tuning.TXT", b"[player]\nhp 9\n")
+        .sees("takes the place of yours once you save it");
+    assert_eq!(shell.read("mod/tuning.txt"), "[player]\nhp 50\n");
+    assert_eq!(artist.press("OK").press("Undo").text("tuning.txt"), "[player]\nhp 50\n");
+}
+
+#[test]
+fn a_plain_sheet_becomes_a_card_which_takes_a_death_sound() {
+    let (shell, key) = (Shell::new(), "enemies/swamp_thing.enemy.png");
+    let sheet = Picture::from_fn(64, 80, |x, y| 0xFF00_0000 | (x / 16 * 256 + y / 16) as u32);
+    let artist = &mut Artist::at(&shell);
+    artist
+        .drop_in("Swamp thing.png", &encode_png(&sheet).unwrap())
+        .sees("What is on this sheet?")
+        .press("Make it");
+    assert_eq!(artist.drawing(key).frames(Part::Back)[3].pixels(), [0xFF00_0302; 256]);
+    artist
+        .drop_in("groan.ogg", include_bytes!("../samples/tone.ogg"))
+        .press("Stats")
+        .sees("its own")
+        .press("Export all");
+    let pack = std::fs::read(shell.path("exports/my-cards.pak")).unwrap();
+    assert!(
+        zip::ZipArchive::new(std::io::Cursor::new(pack))
+            .unwrap()
+            .by_name("sounds/kill-swamp_thing.ogg")
+            .is_ok()
+    );
+    assert_eq!(artist.press("OK").press("Drop own").drawing(key).sound, None);
+}
+
+#[test]
+fn what_cannot_be_imported_is_named_and_changes_nothing() {
+    let shell = Shell::new();
+    let artist = &mut Artist::at(&shell);
+    for (name, bytes) in [
+        ("photo.jpg", &b"?"[..]),
+        ("cut.png", b"\x89PNG"),
+        ("cut.pak", &PUMPKINS[..999]),
+        ("reds.hex", b"crimson"),
+    ] {
+        artist.drop_in(name, bytes).sees("Not imported").sees(name).press("OK");
+    }
+    artist.drop_in("game_data.pak", b"?").sees("That cannot be the game's data");
+    assert!(artist.window.state().workspace().files().is_empty());
+}
+
+#[test]
+fn a_shared_map_has_its_author_and_only_the_props_that_it_places() {
+    let shell = Shell::new();
+    let artist = &mut Artist::at(&shell);
+    for id in ["rock", "unused"] {
+        artist.make("Prop", id).draw(16, &[[3, 4]], Modifiers::NONE).press("Save");
+    }
+    let tile = artist.make("Map", "yard").press("Place PROP_ROCK").cell("Map canvas", 40, [5, 5]);
+    artist
+        .stroke(&[tile], Modifiers::NONE)
+        .press("Export")
+        .press("Author")
+        .write("Sam")
+        .press("As a link")
+        .sees("needs the address");
+    artist.press("Site").write("https://example.com/harvest/");
+    artist.window.get_by_label("As a link").click();
+    artist.window.step();
+    let [OutputCommand::CopyText(link)] = &artist.window.output().platform_output.commands[..]
+    else {
+        panic!("nothing was copied")
+    };
+    let pack = BASE64_URL_SAFE_NO_PAD
+        .decode(link.strip_prefix("https://example.com/harvest/#map=1.yard.").unwrap())
+        .unwrap();
+    let files = contents(&pack);
+    assert_eq!(
+        Vec::from_iter(files.iter().map(|it| &it.0)),
+        ["maps/yard.map.txt", "props/rock.prop.png"]
+    );
+    assert!(String::from_utf8_lossy(&files[0].1).contains("#! author Sam\n"));
+    artist.wait().press("OK").press("Export").press("As a file");
+    assert_eq!(std::fs::read(shell.path("exports/yard.pak")).unwrap(), pack);
+}
