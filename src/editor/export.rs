@@ -5,14 +5,16 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use bytes::Bytes;
 
 use super::document::Document;
+use super::import::id_in;
 use super::plan::Plan;
+use super::spawning::Shares;
 use super::text::Text;
 use super::workspace::{Entry, Workspace};
 use crate::content::card::Card;
 use crate::content::check::portability;
 use crate::content::files::{File, Origin};
 use crate::content::mods::write;
-use crate::content::{Content, Role};
+use crate::content::{Content, Files, Problem, Problems, Role};
 
 const WHOLE_PACK: &str = "my-cards";
 /// What follows the site's address, with the format's number.
@@ -29,11 +31,18 @@ pub struct Export {
 
 impl Export {
     /// A map or a data file goes in a pack, with what it needs.
-    pub fn one(workspace: &Workspace, entry: &Entry, content: &Content) -> Result<Self, String> {
-        let file = entry.file();
+    pub fn one(
+        workspace: &Workspace,
+        entry: &Entry,
+        section: &str,
+        content: &Content,
+    ) -> Result<Self, String> {
+        let patch = patch_of(entry, section);
+        let id = if patch.is_some() { id_in(section) } else { entry.stem.clone() };
+        let file = patch.unwrap_or_else(|| entry.file());
         if matches!(entry.role, Role::Map | Role::Data | Role::Patch) {
-            let files = [file].into_iter().chain(needed_by(entry, workspace, content));
-            return Self::pack(&entry.stem, files.collect(), content);
+            let needed = needed_by(entry, &file, workspace, content);
+            return Self::pack(&id, [vec![file], needed].concat(), content);
         }
         let (name, folder) =
             (entry.file_name().to_lowercase(), format!("data/{}", entry.role.folder()));
@@ -66,26 +75,47 @@ impl Export {
 }
 
 fn cautions(files: &[File], content: &Content) -> Vec<String> {
-    let is_here = |path: &String| files.iter().any(|file| file.path == *path);
-    let left_out = content.ledger.left_out.iter().filter(|problem| is_here(&problem.file));
-    let needs = portability::of_files(files, &content.ledger.problems.warnings);
-    let left_out = left_out.map(|problem| format!("The game will leave out {problem}"));
-    left_out
-        .chain(needs.iter().map(|need| format!("The original game cannot read {need}")))
-        .collect()
+    let is_here = |problem: &&Problem| files.iter().any(|file| file.path == problem.file);
+    let (ledger, shares) = (&content.ledger, Shares::of(content));
+    let left_out =
+        ledger.left_out.iter().filter(is_here).map(|it| format!("The game will leave out {it}"));
+    let warnings = ledger
+        .problems
+        .warnings
+        .iter()
+        .filter(is_here)
+        .map(|it| format!("The game will warn of {it}"));
+    let has_card = |id: &str| files.iter().any(|file| file.key() == Role::Enemy.path_of(id));
+    let cards = content.enemies.entries().filter(|(_, it)| has_card(&it.id));
+    let absences =
+        cards.filter_map(|(kind, it)| Some(format!("{} {}.", it.name, shares.absence(kind)?)));
+    let needs = portability::of_files(files, &ledger.problems.warnings).into_iter();
+    let needs =
+        needs.map(|need| format!("This game reads it, but the original game cannot read {need}"));
+    left_out.chain(warnings).chain(absences).chain(needs).collect()
+}
+
+/// A section that the game lacks, as a patch, which can be installed beside other people's.
+fn patch_of(entry: &Entry, section: &str) -> Option<File> {
+    let own = Text::decode(Files::base().get(&Role::Data.path_of(&entry.stem))?);
+    let text = Text::decode(entry.bytes().filter(|_| entry.role == Role::Data)?);
+    let rows = text.span(section).filter(|_| own.span(section).is_none())?;
+    let mut patch = Text::default();
+    patch.take_section(&text, section);
+    (!rows.is_empty()).then(|| File::new(Origin::Loose, &Role::Patch.path_of(&entry.stem), patch.0))
 }
 
 fn carried_sound(file: &File) -> Option<File> {
     let card = Card::read(&file.bytes, file.role.filter(|&role| role == Role::Enemy)?).ok()?;
-    let id = card.heading(Role::Enemy, &mut crate::content::Problems::default().about(""))?.id;
+    let id = card.heading(Role::Enemy, &mut Problems::default().about(""))?.id;
     let sound = card.sound?;
     let ending = if sound.starts_with(b"OggS") { "ogg" } else { "wav" };
     Some(File::new(Origin::Loose, &format!("sounds/kill-{id}.{ending}"), sound))
 }
 
 /// Your props and sprites that a text names, and your kinds of ground if it is a map that has any.
-fn needed_by(entry: &Entry, workspace: &Workspace, content: &Content) -> Vec<File> {
-    let text = Text::decode(&entry.file().bytes);
+fn needed_by(entry: &Entry, file: &File, workspace: &Workspace, content: &Content) -> Vec<File> {
+    let text = Text::decode(&file.bytes);
     let mut files =
         Vec::from_iter(workspace.files().into_iter().filter(|it| it.path != entry.path));
     let is_of =
@@ -101,12 +131,7 @@ fn needed_by(entry: &Entry, workspace: &Workspace, content: &Content) -> Vec<Fil
     let texts = Vec::from_iter(
         [text].into_iter().chain(companions.iter().map(|it| Text::decode(&it.bytes))),
     );
-    let words = Vec::from_iter(
-        texts.iter().flat_map(Text::rows).flat_map(|row| row.code.split_whitespace()),
-    );
-    files.retain(|file| {
-        name_of(file).is_some_and(|name| words.iter().any(|it| it.eq_ignore_ascii_case(&name)))
-    });
+    files.retain(|file| name_of(file).is_some_and(|name| texts.iter().any(|it| it.names(&name))));
     files.extend(companions);
     files
 }
@@ -123,7 +148,7 @@ fn name_of(file: &File) -> Option<String> {
 }
 
 fn has_own_ground(plan: &Plan) -> bool {
-    let own = Text::decode(crate::content::Files::base().get("ground.txt").unwrap_or_default());
+    let own = Text::decode(Files::base().get("ground.txt").unwrap_or_default());
     let codes = own.sections().concat();
     plan.codes().any(|code| !codes.contains(char::from(code)))
 }

@@ -3,6 +3,7 @@
 use super::document::Document;
 use super::drawing::Drawing;
 use super::plan::{self, set_author, set_header};
+use super::spawning::make_room_for;
 use super::text::{Text, name_for};
 use super::weapon;
 use super::workspace::{Entry, Target, Workspace};
@@ -12,9 +13,6 @@ const POWERUPS: &str = "powerups.txt";
 const ENEMIES: &str = "enemies.txt";
 /// A zombie that is made after another takes these, but not its name or its place in the night.
 const TRAITS: &str = "hp speed damage xp mass gibs blood charge ranged burrow heavy";
-
-/// Above that of each of the game's kinds, so that it comes all night and leaves room for the rest.
-pub const FIRST_CHANCE: &str = "0.5";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -128,9 +126,7 @@ impl Fresh {
             }
             Kind::File(role) => {
                 let mut drawing = self.card(role, &id, &original, workspace, content)?;
-                if role == Role::Enemy && source.is_none() {
-                    drawing.set("chance", Some(FIRST_CHANCE));
-                }
+                make_room_for(&mut drawing, workspace);
                 Document::Card(drawing)
             }
             Kind::Section => {

@@ -4,8 +4,10 @@ use std::io::Cursor;
 
 use bytes::Bytes;
 
+use super::document::Document;
 use super::drawing::Drawing;
 use super::palette::Palette;
+use super::text::Text;
 use crate::content::card::Card;
 use crate::content::files::{File, Origin};
 use crate::content::mods::source::{Archive, LARGEST_TOTAL};
@@ -40,6 +42,33 @@ pub fn sort(name: &str, bytes: Bytes) -> Vec<Arrival> {
         }))),
     };
     vec![arrival.unwrap_or_else(Arrival::Refusal)]
+}
+
+/// A patch joins the `old` one. Any other file takes its place, and this names the sections that go.
+pub fn laid_over(new: &File, old: Option<&Bytes>) -> (Bytes, Option<String>) {
+    let Some(old) = old.filter(|old| **old != new.bytes && new.role.is_some_and(Role::is_rules))
+    else {
+        return (new.bytes.clone(), None);
+    };
+    let [mut mine, theirs] = [old, &new.bytes].map(|bytes| Text::decode(bytes));
+    if new.role == Some(Role::Patch) {
+        theirs.sections().into_iter().for_each(|name| mine.take_section(&theirs, name));
+        return (Document::Text(mine).write(old), None);
+    }
+    let lost = mine.sections().into_iter().filter(|name| theirs.span(name).is_none());
+    let lost = Vec::from_iter(lost.map(|name| format!("[{name}]"))).join(", ");
+    (new.bytes.clone(), Some(lost).filter(|it| !it.is_empty()))
+}
+
+/// A card with the pixels of a `sheet` that a paint program has saved without the card's text.
+pub fn repainted(role: Role, card: &[u8], sheet: &Picture) -> Option<Bytes> {
+    let png = Card { sheet: sheet.clone(), ..Card::read(card, role).ok()? }.encode().ok()?;
+    Drawing::read(role, &png).is_ok().then(|| png.into())
+}
+
+/// The pixels of a PNG that has no card's text.
+pub fn plain_sheet(png: &[u8]) -> Option<Picture> {
+    Card::read(png, Role::Prop).ok().filter(|card| card.role().is_none()).map(|card| card.sheet)
 }
 
 /// The nearest id to the start of a file's name.

@@ -14,6 +14,7 @@ pub mod journal;
 pub mod palette;
 pub mod plan;
 pub mod preferences;
+pub mod spawning;
 pub mod store;
 pub mod studio;
 pub mod survey;

@@ -151,6 +151,28 @@ impl Text {
         lines.iter().for_each(|line| self.add(name, line));
     }
 
+    /// At the end, in place of any by its name, and with its comments.
+    pub fn take_section(&mut self, other: &Self, name: &str) {
+        let (rows, span) = (other.rows(), other.span(name).unwrap_or_default());
+        if !name.is_empty() {
+            self.remove_section(name);
+            self.add_section(name);
+        }
+        for row in &rows[span] {
+            let end =
+                if name.is_empty() { self.span("").map_or(0, |it| it.end) } else { usize::MAX };
+            self.insert(end, other.0[row.whole.clone()].trim_end());
+        }
+    }
+
+    /// Whether any line has it as a word, outside a comment.
+    pub fn names(&self, word: &str) -> bool {
+        self.rows()
+            .iter()
+            .flat_map(|row| row.code.split_whitespace())
+            .any(|it| it.eq_ignore_ascii_case(word))
+    }
+
     pub fn remove_section(&mut self, name: &str) {
         if let Some(span) = self.span(name) {
             (span.start.saturating_sub(1)..span.end).rev().for_each(|index| self.remove(index));

@@ -154,7 +154,9 @@ fn draw_sprite(stage: &mut Stage, id: SpriteId, frame: usize, place: Vec2) {
         ..Instance::new(cel.model(), place.extend(0.0))
     });
     put_on_map(stage, cel.picture(false), place);
-    let beside = place - Vec2::X * (sprite.size().0 as f32 / 2.0 + ELBOW_ROOM);
+    // He keeps to the side that the camera is not on.
+    let side = if stage.player.x < place.x - ELBOW_ROOM { Vec2::X } else { Vec2::NEG_X };
+    let beside = place + side * (sprite.size().0 as f32 / 2.0 + ELBOW_ROOM);
     Figure::new(&stage.content.players.first().expect("the farmer").look, beside, Vec2::Y)
         .draw(stage);
 }

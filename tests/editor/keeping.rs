@@ -117,10 +117,10 @@ fn a_failed_save_or_draft_says_so_and_offers_an_export() {
 }
 
 #[test]
-fn what_is_deleted_can_be_brought_back() {
+fn what_is_discarded_or_deleted_can_be_brought_back() {
     let shell = Shell::new();
     let artist = &mut Artist::at(&shell);
-    artist.make("Map", "yard").press("Save");
+    artist.make("Map", "yard").open("granny").key(Key::D).press("Bring it back").press("Save");
     let saved = shell.read("mod/maps/yard.map.txt");
     artist.press("Delete").press("Delete it");
     assert!(!shell.path("mod/maps/yard.map.txt").exists());

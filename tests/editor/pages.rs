@@ -92,6 +92,13 @@ fn a_shift_pad_lasts_for_one_stroke_and_the_toolbars_for_all() {
 }
 
 #[test]
+fn a_press_counts_however_long_it_is_held() {
+    let shell = Shell::new();
+    let artist = &mut Artist::at(&shell);
+    artist.stroke(&[artist.find("Help").center(); 40], PLAIN).sees("Your first zombie");
+}
+
+#[test]
 fn looking_at_any_page_in_any_window_changes_nothing() {
     for (size, by_touch) in
         [(vec2(1360.0, 860.0), false), (vec2(360.0, 640.0), true), (vec2(740.0, 360.0), true)]

@@ -122,3 +122,87 @@ fn a_shared_map_has_its_author_and_only_the_props_that_it_places() {
     artist.wait().press("OK").press("Export").press("As a file");
     assert_eq!(std::fs::read(shell.path("exports/yard.pak")).unwrap(), pack);
 }
+
+#[test]
+fn importing_what_is_saved_leaves_unsaved_work_alone() {
+    let shell = Shell::new();
+    shell.write("mod/tuning.txt", "[player]\nhp 50\n");
+    let artist = &mut Artist::at(&shell);
+    artist
+        .open("player tuning")
+        .press("More hp")
+        .drop_in("tuning.txt", b"[player]\nhp 50\n")
+        .sees("keeps your unsaved changes");
+    assert_eq!(artist.text("tuning.txt"), "[player]\nhp 51\n");
+}
+
+#[test]
+fn a_card_that_another_program_has_retouched_keeps_its_text() {
+    let (shell, key) = (Shell::new(), "enemies/tom.enemy.png");
+    let [red, blue] =
+        [0xFFFF_0000, 0xFF00_00FF].map(|it| encode_png(&Picture::filled(48, 80, it)).unwrap());
+    let artist = &mut Artist::at(&shell);
+    let text = artist
+        .make("Zombie", "tom")
+        .press("Stats")
+        .press("More Health")
+        .press("Save")
+        .text(key)
+        .to_owned();
+    let corner = |artist: &mut Artist| {
+        (artist.drawing(key).frames(Part::Side)[0].pixels()[0], artist.text(key).to_owned())
+    };
+    artist.drop_in("tom.enemy.png", &red).press("Give it these pixels").press("Save");
+    assert_eq!(corner(artist), (0xFFFF_0000, text.clone()));
+    shell.write(&format!("mod/{key}"), blue);
+    artist.window.event(egui::Event::WindowFocused(true));
+    assert_eq!(
+        corner(artist.wait().sees("Save puts the text back").press("Save")),
+        (0xFF00_00FF, text)
+    );
+    assert_eq!(artist.unsaved(), [""; 0]);
+}
+
+#[test]
+fn every_new_zombie_comes_however_it_was_made() {
+    let shell = Shell::new();
+    let artist = &mut Artist::at(&shell);
+    artist
+        .make("Zombie", "tom")
+        .press("Save")
+        .press("Copy")
+        .write("abe")
+        .press("Make it")
+        .press("Save");
+    let walks_alone = encode_png(&Picture::filled(48, 48, u32::MAX)).unwrap();
+    artist
+        .drop_in("zed.png", &walks_alone)
+        .press("Zombie")
+        .press("Make it")
+        .press("Save")
+        .press("Stats");
+    assert!(
+        !artist.sees("Zed 1").words().contains("never comes")
+            && !artist.words().contains("stops coming")
+    );
+    artist.fill("Share", "0").sees("but it never comes").press("Export").sees("Zed never comes.");
+}
+
+#[test]
+fn two_peoples_weapons_go_together_in_the_game_and_in_the_editor() {
+    let home = Shell::new();
+    let artist = &mut Artist::at(&home);
+    for id in ["nailer", "stapler"] {
+        let studio = Shell::new();
+        Artist::at(&studio).make("Weapon", id).press("Export");
+        let pack = std::fs::read(studio.path(&format!("exports/{id}.pak"))).unwrap();
+        home.write(&format!("data/mods/{id}.pak"), &pack);
+        artist.drop_in("gun.pak", &pack).press("OK");
+    }
+    assert_eq!(
+        artist.document("powerups.patch.txt").text().unwrap().sections(),
+        ["nailer", "stapler"]
+    );
+    let night = &home.json("sim --seeds 1..2 --kit nailer,stapler --seconds 1")[0];
+    assert_eq!(night["build"], serde_json::json!({ "nailer": 1, "stapler": 1 }));
+}

@@ -76,7 +76,8 @@ pub struct Cut {
     pub role: Role,
     /// Of a prop, or of a zombie's walk.
     pub frames: usize,
-    pub has_dead_row: bool,
+    /// Of a figure: 3, 5 or 6.
+    pub rows: usize,
     pub detail: usize,
 }
 
@@ -89,13 +90,18 @@ impl Cut {
             Some(width / side).filter(|walk| walk * side == width && (3..=8).contains(walk))
         };
         let strip = if width.is_multiple_of(height) { (width / height).min(16) } else { 1 };
-        let (role, frames, has_dead_row) = match (as_figure(5), as_figure(6)) {
-            _ if width == height => (Role::Prop, 1, false),
-            (Some(walk), _) => (Role::Enemy, walk, false),
-            (_, Some(walk)) => (Role::Enemy, walk, true),
-            _ => (Role::Prop, strip, false),
+        let (role, frames, rows) = match (as_figure(5), as_figure(6)) {
+            _ if width == height => (Role::Prop, 1, 3),
+            (Some(walk), _) => (Role::Enemy, walk, 5),
+            (_, Some(walk)) => (Role::Enemy, walk, 6),
+            _ => (Role::Prop, strip, 5),
         };
-        Self { role, frames, has_dead_row, detail: 1 }
+        Self { role, frames, rows, detail: 1 }
+    }
+
+    pub fn as_a(self, role: Role) -> Self {
+        let usual = if role == Role::Prop { 1 } else { 3 };
+        Self { role, frames: if role == self.role { self.frames } else { usual }, ..self }
     }
 }
 
@@ -161,15 +167,21 @@ impl Drawing {
     }
 
     pub fn cut_from(sheet: &Picture, id: &str, cut: Cut) -> Result<Self, String> {
-        let (mut text, mut card) =
-            (opening(cut.role, id), Card { sheet: sheet.clone(), ..Card::default() });
+        let (rows, height) = (if cut.role == Role::Prop { 5 } else { cut.rows }, sheet.height());
+        if rows == 3 && !height.is_multiple_of(3) {
+            return Err(format!("its height, {height}, does not divide into 3 rows"));
+        }
+        // The game wants room for the flash and hurt rows, though they may be clear.
+        let sheet =
+            sheet.crop(0, 0, sheet.width(), if rows == 3 { height / 3 * 5 } else { height });
+        let (mut text, mut card) = (opening(cut.role, id), Card { sheet, ..Card::default() });
         match (cut.role, cut.frames) {
             (Role::Player, _) | (Role::Enemy, 3) | (Role::Prop, 1) => {}
             (Role::Enemy, frames) => text.set(id, "walk", &frames.to_string()),
             (_, frames) => text.set(id, "frames", &frames.to_string()),
         }
         card.set(card::keyword(cut.role).unwrap_or_default(), Some(text.0), Holder::Unicode);
-        card.set(ROWS, cut.has_dead_row.then(|| "6".into()), Holder::Latin);
+        card.set(ROWS, (rows == 6).then(|| "6".into()), Holder::Latin);
         card.set(DETAIL, Some(cut.detail.to_string()), Holder::Latin);
         Self::of_card(cut.role, &card)
     }

@@ -28,8 +28,12 @@ pub enum Command {
     Save,
     Revert,
     Delete,
-    /// A file that was deleted, and its path.
-    Restore(String, Bytes),
+    /// A file that was deleted or discarded.
+    Restore {
+        path: String,
+        bytes: Bytes,
+        was_saved: bool,
+    },
     Import,
     Export,
     ExportAll,
@@ -115,9 +119,11 @@ impl Editor {
             Command::Save => {}
             Command::Revert => self.workspace.revert(&key),
             Command::Delete => self.dialogs.push_back(Dialog::Delete),
-            Command::Restore(path, bytes) => {
+            Command::Restore { path, bytes, was_saved } => {
                 if let Some(key) = self.workspace.put(&path, bytes) {
-                    self.workspace.save(&key);
+                    if was_saved {
+                        self.save(std::slice::from_ref(&key));
+                    }
                     self.commands.push(Command::Open(Target::new(&key, "")));
                 }
             }

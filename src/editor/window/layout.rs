@@ -10,6 +10,7 @@ use crate::content::Role;
 use crate::editor::document::Document;
 use crate::editor::drawing::Drawing;
 use crate::editor::fresh::Kind;
+use crate::editor::import::plain_sheet;
 use crate::editor::weapon::is_weapon;
 use crate::editor::workspace::{Entry, Target};
 
@@ -117,7 +118,7 @@ impl Editor {
             }
             (Page::Weapon, Document::Text(text)) => self.show_weapon(ui, text, &open.section),
             (Page::Lines, Document::Text(text)) => self.show_lines(ui, text, open),
-            (_, Document::Opaque(bytes)) => self.show_opaque(ui, bytes.len()),
+            (_, Document::Opaque(bytes)) => self.show_opaque(ui, bytes),
             (_, Document::Card(drawing)) => self.show_setup(ui, drawing),
             (_, Document::Text(text)) => self.show_map_setup(ui, text),
         }
@@ -181,13 +182,17 @@ impl Editor {
         });
     }
 
-    fn show_opaque(&mut self, ui: &mut Ui, length: usize) {
+    fn show_opaque(&mut self, ui: &mut Ui, bytes: &[u8]) {
         let Some((role, stem)) = self.entry().map(|it| (it.role, it.stem.clone())) else { return };
         ui.label(format!(
             "This {} of {} KB goes in your mod as it is. The editor cannot change it.",
             role.noun(),
-            length.div_ceil(1000)
+            bytes.len().div_ceil(1000)
         ));
+        let sheet = plain_sheet(bytes).filter(|_| role != Role::Sprite);
+        if let Some(sheet) = sheet.filter(|_| ui.button("Make a card of its pixels").clicked()) {
+            self.offer_to_cut(sheet, stem.clone());
+        }
         if role == Role::Sound && ui.button("Listen").clicked() {
             self.previews.sound(&self.studio, [&stem, stem.rsplit_once('-').map_or("", |it| it.0)]);
         }

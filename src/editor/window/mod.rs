@@ -37,6 +37,7 @@ use super::palette::Palette;
 use super::preferences::{self, Preferences};
 use super::store::{Blob, Holdings, Host, Order};
 use super::studio::{Sources, Studio};
+use super::text::Text;
 use super::workspace::{Entry, Target, Workspace};
 use crate::content::files::File;
 
@@ -160,6 +161,13 @@ impl Editor {
         }
         self.workspace.open(&open.key);
         let Some(mut document) = self.entry().and_then(Entry::document).cloned() else { return };
+        let has_it = |text: &Text| text.span(&open.section).is_some();
+        if self.page != Page::Text
+            && document.text().is_some_and(|it| !has_it(it))
+            && !has_it(&list::usual_lines(&open.key))
+        {
+            self.commands.push(Command::Open(Target::new(&open.key, "")));
+        }
         self.show_document(ui, &open, &mut document);
         if self.entry().and_then(Entry::document) != Some(&document) {
             self.workspace.change(&open.key, |journal| *journal.now_mut() = document);

@@ -35,8 +35,10 @@ impl Editor {
             Reply::Saved { path } => {
                 self.workspace.confirm(&path);
                 match self.errands.deleting.take_if(|it| it.0 == path) {
-                    Some((_, bytes)) => self
-                        .say_with_undo(format!("Deleted {path}."), Command::Restore(path, bytes)),
+                    Some((_, bytes)) => self.say_with_undo(
+                        format!("Deleted {path}."),
+                        Command::Restore { path, bytes, was_saved: true },
+                    ),
                     None => self.say(format!("Saved {path}.")),
                 }
             }
@@ -93,7 +95,10 @@ impl Editor {
         self.workspace.load(&files);
         if self.entry().and_then(|it| it.bytes().cloned()) != before {
             self.let_go();
-            self.say("It was changed outside the editor, and now shows that change.");
+            self.say(match self.entry().is_some_and(|it| it.is_unsaved()) {
+                true => "Another program has changed its pixels and dropped its text. Save puts the text back.",
+                false => "It was changed outside the editor, and now shows that change.",
+            });
         }
         let palette = files
             .get("palette.txt")

@@ -4,7 +4,8 @@ use egui::{Align2, Area, Color32, Frame, Id, Label, Order, Panel, RichText, Ui, 
 
 use super::kit::theme::{self, DIM, GREEN, RED, YELLOW};
 use super::{Command, Editor};
-use crate::content::Problem;
+use crate::content::{Problem, Role};
+use crate::editor::spawning::Shares;
 
 const NOTICE_SECONDS: f64 = 4.0;
 
@@ -46,8 +47,20 @@ impl Editor {
             (_, Some(warning)) => {
                 (YELLOW, format!("The game would load this {noun}, but {}", in_words(warning)))
             }
-            _ => (GREEN, format!("The game would load this {noun}.")),
+            _ => match self.absence() {
+                Some(absence) => (
+                    YELLOW,
+                    format!("The game would load this {noun}, but it {absence}. See Stats."),
+                ),
+                None => (GREEN, format!("The game would load this {noun}.")),
+            },
         }
+    }
+
+    fn absence(&self) -> Option<String> {
+        let (content, drawing) = (&self.studio.content, self.entry()?.document()?.drawing()?);
+        let kind = content.enemies.id(&drawing.id()).filter(|_| drawing.role == Role::Enemy)?;
+        Shares::of(content).absence(kind)
     }
 
     pub(super) fn show_status(&mut self, ui: &mut Ui) {

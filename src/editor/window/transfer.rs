@@ -11,7 +11,6 @@ use crate::content::picture::Picture;
 use crate::content::sounds::check_carried;
 use crate::content::{Content, Role};
 use crate::editor::document::Document;
-use crate::editor::drawing::Cut;
 use crate::editor::export::Export;
 use crate::editor::import::{self, Arrival};
 use crate::editor::store::{Blob, Order};
@@ -34,7 +33,8 @@ impl Editor {
     }
 
     pub(super) fn export_of_open(&self) -> Result<Export, String> {
-        Export::one(&self.workspace, self.entry().ok_or("nothing is open")?, &self.load_work()?)
+        let (open, entry) = self.open.as_ref().zip(self.entry()).ok_or("nothing is open")?;
+        Export::one(&self.workspace, entry, &open.section, &self.load_work()?)
     }
 
     pub(super) fn export_open(&mut self, context: &Context) {
@@ -101,12 +101,11 @@ impl Editor {
                 for arrival in import::sort(&name, bytes) {
                     match arrival {
                         Arrival::File(file) => arrived.push(file),
-                        Arrival::Sheet(sheet, id) => self.dialogs.push_back(Dialog::Sheet {
-                            cut: Cut::guess(&sheet),
-                            sheet,
-                            id,
-                        }),
-                        Arrival::Palette(palette) => self.preferences.palette = Some(palette),
+                        Arrival::Sheet(sheet, id) => self.offer_to_cut(sheet, id),
+                        Arrival::Palette(palette) => {
+                            self.say(format!("The palette is now {}.", palette.name));
+                            self.preferences.palette = Some(palette);
+                        }
                         Arrival::Refusal(why) => lines.push(format!("Left out: {why}")),
                     }
                 }
@@ -123,10 +122,20 @@ impl Editor {
     fn take_in(&mut self, files: Vec<File>) -> Vec<String> {
         let may_open = !self.entry().is_some_and(Entry::is_unsaved);
         let mut arrivals = Vec::new();
+        let mut lines = Vec::new();
         for file in files {
-            let replaces =
-                self.workspace.get(&file.key()).is_some_and(|it| it.is_saved() || it.is_unsaved());
-            arrivals.extend(self.workspace.put(&file.path, file.bytes).map(|key| (key, replaces)));
+            let old = self.workspace.get(&file.key()).filter(|it| it.is_saved() || it.is_unsaved());
+            if old.is_some_and(|old| old.is_unsaved() && old.stored() == Some(&file.bytes)) {
+                lines.push(format!(
+                    "{} was here already, and keeps your unsaved changes.",
+                    file.key()
+                ));
+                continue;
+            }
+            let (bytes, lost) = import::laid_over(&file, old.and_then(Entry::bytes));
+            let replaces = old.is_some();
+            lines.extend(lost.map(|lost| format!("The new {} lacks your {lost}.", file.key())));
+            arrivals.extend(self.workspace.put(&file.path, bytes).map(|key| (key, replaces)));
         }
         let first = arrivals.first().filter(|_| may_open);
         self.commands.extend(first.map(|it| Command::Open(Target::new(&it.0, ""))));
@@ -149,7 +158,7 @@ impl Editor {
                 }
             })
         };
-        arrivals.into_iter().filter_map(line).collect()
+        arrivals.into_iter().filter_map(line).chain(lines).collect()
     }
 
     fn take_death_sound(&mut self, name: &str, bytes: Bytes) -> Result<(), String> {

@@ -8,6 +8,7 @@ use crate::content::Role;
 use crate::content::files::{File, Origin};
 use crate::content::sprites::OWN_PREFIX;
 use crate::editor::document::Document;
+use crate::editor::import::{plain_sheet, repainted};
 use crate::editor::journal::Journal;
 
 pub struct Entry {
@@ -129,7 +130,7 @@ impl Entry {
         unsaved.or(self.stored())
     }
 
-    pub(super) fn stored(&self) -> Option<&Bytes> {
+    pub fn stored(&self) -> Option<&Bytes> {
         self.saved.as_ref().or(self.own.as_ref())
     }
 
@@ -144,6 +145,22 @@ impl Entry {
             Some(bytes) => Work::new(self.role, bytes, self.saved.clone()),
             None => Work { clean: None, ..Work::new(self.role, fresh.clone(), None) },
         })
+    }
+
+    /// A card that is open gets its text back, unsaved, if a paint program has stripped that.
+    pub(super) fn follow(&mut self, saved: Option<Bytes>) {
+        let old = self.work.as_ref().and(self.stored().cloned());
+        self.saved = saved;
+        if !self.is_unsaved() {
+            self.revert();
+            let sheet = self.saved.as_deref().and_then(plain_sheet);
+            let whole = old.zip(sheet).and_then(|(old, sheet)| repainted(self.role, &old, &sheet));
+            self.work
+                .as_mut()
+                .zip(whole)
+                .into_iter()
+                .for_each(|(work, it)| work.replace(self.role, it));
+        }
     }
 
     /// Takes up what is stored in place of any work, which Undo brings back.

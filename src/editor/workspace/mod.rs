@@ -102,10 +102,7 @@ impl Workspace {
             let saved = found.remove(&Some(key.clone()));
             let is_saving = entry.work.as_ref().is_some_and(|work| work.saving.is_some());
             if saved != entry.saved && !is_saving {
-                entry.saved = saved;
-                if !entry.is_unsaved() {
-                    entry.revert();
-                }
+                entry.follow(saved);
             }
         }
         self.prune();

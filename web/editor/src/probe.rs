@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 pub struct Probe(Arc<Mutex<Vec<Value>>>);
 
 impl Probe {
-    /// As JSON: each widget's name and value, and its left, top, right and bottom in points.
+    /// As JSON: each enabled widget's name, and its left, top, right and bottom in points.
     pub fn seen(&self) -> String {
         Value::from(self.0.lock().clone()).to_string()
     }
@@ -23,11 +23,9 @@ impl Plugin for Probe {
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
         let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-        let widgets = nodes.filter_map(|(_, node)| {
+        let widgets = nodes.filter(|(_, node)| !node.is_disabled()).filter_map(|(_, node)| {
             let (name, at) = (node.label().or(node.value())?, node.bounds()?);
-            Some(
-                json!({ "name": name, "value": node.value(), "box": [at.x0, at.y0, at.x1, at.y1] }),
-            )
+            Some(json!({ "name": name, "box": [at.x0, at.y0, at.x1, at.y1] }))
         });
         *self.0.lock() = widgets.collect();
     }

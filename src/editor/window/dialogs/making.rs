@@ -1,17 +1,20 @@
 //! New work, from nothing or from a plain PNG.
 
+use bytes::Bytes;
 use egui::{Sense, TextEdit, Ui, vec2};
 
-use super::answer;
+use super::{Dialog, answer};
 use crate::content::Role;
 use crate::content::picture::Picture;
 use crate::editor::drawing::{Cut, Drawing};
 use crate::editor::fresh::{Fresh, Kind, Start};
+use crate::editor::import::{plain_sheet, repainted};
+use crate::editor::spawning::make_room_for;
 use crate::editor::text::capitalised;
 use crate::editor::window::kit::theme::{RAISED, RED};
 use crate::editor::window::kit::{self, pictures, row, stepper};
 use crate::editor::window::{Command, Editor, seed};
-use crate::editor::workspace::Target;
+use crate::editor::workspace::{Entry, Target};
 
 impl Editor {
     pub(super) fn ask_what_to_make(&mut self, ui: &mut Ui, fresh: &mut Fresh) -> bool {
@@ -73,6 +76,17 @@ impl Editor {
         chosen.is_some()
     }
 
+    pub(in crate::editor::window) fn offer_to_cut(&mut self, sheet: Picture, id: String) {
+        let (guess, has) =
+            (Cut::guess(&sheet), |role: &Role| self.workspace.get(&role.path_of(&id)).is_some());
+        let role = [guess.role, Role::Enemy, Role::Player, Role::Prop].into_iter().find(has);
+        self.dialogs.push_back(Dialog::Sheet {
+            cut: role.map_or(guess, |role| guess.as_a(role)),
+            sheet,
+            id,
+        });
+    }
+
     pub(super) fn ask_how_to_cut(
         &mut self,
         ui: &mut Ui,
@@ -90,19 +104,29 @@ impl Editor {
             for (role, name) in
                 [(Role::Enemy, "Zombie"), (Role::Player, "Player"), (Role::Prop, "Prop")]
             {
-                cut.role =
-                    if kit::toggle(ui, name, cut.role == role).clicked() { role } else { cut.role };
-            }
-            if cut.role != Role::Prop {
-                cut.has_dead_row ^=
-                    kit::toggle(ui, "It has a dead row", cut.has_dead_row).clicked();
+                if kit::toggle(ui, name, cut.role == role).clicked() {
+                    *cut = cut.as_a(role);
+                }
             }
         });
+        if cut.role != Role::Prop {
+            row(ui, "Rows", |ui| {
+                for rows in [3, 5, 6] {
+                    cut.rows = if kit::toggle(ui, &rows.to_string(), cut.rows == rows).clicked() {
+                        rows
+                    } else {
+                        cut.rows
+                    };
+                }
+            });
+        }
         kit::note(
             ui,
             match cut.role {
                 Role::Prop => "Its frames go across, in one row.",
-                _ => "Its rows are front, side, back, flash and hurt, with a walk's frames across.",
+                _ => {
+                    "Its rows are front, side and back, and then any flash, hurt and dead. A walk's frames go across."
+                }
             },
         );
         if cut.role != Role::Player {
@@ -126,19 +150,42 @@ impl Editor {
             .into_iter()
             .for_each(|id| *typed = id);
         let fresh = Fresh { kind: Kind::File(cut.role), start: Start::Plain, typed: typed.clone() };
-        let cut = Cut { has_dead_row: cut.has_dead_row && cut.role != Role::Prop, ..*cut };
-        let made = fresh
-            .target(&self.workspace)
-            .and_then(|target| Ok((target, Drawing::cut_from(sheet, &fresh.id()?, cut)?)));
-        made.as_ref()
-            .err()
-            .into_iter()
-            .for_each(|why| drop(ui.colored_label(RED, capitalised(why))));
-        let chosen = answer(ui, ["Make it", "Cancel"], made.is_ok());
-        if let (Some(0), Ok((Target { key, .. }, drawing))) = (chosen, made) {
-            self.workspace.put(&key, drawing.write(&[]).into());
+        let made = fresh.id().and_then(|id| self.cut_out(sheet, &id, *cut));
+        let is_there = fresh.id().is_ok() && fresh.target(&self.workspace).is_err();
+        match &made {
+            Err(why) => drop(ui.colored_label(RED, capitalised(why))),
+            Ok(_) if is_there => kit::note(
+                ui,
+                "You have one with that id. It keeps its text, and Undo brings its pixels back.",
+            ),
+            Ok(_) => {}
+        }
+        let chosen = answer(
+            ui,
+            [if is_there { "Give it these pixels" } else { "Make it" }, "Cancel"],
+            made.is_ok(),
+        );
+        if let (Some(0), Ok((key, bytes))) = (chosen, made) {
+            self.workspace.put(&key, bytes);
             self.commands.push(Command::Open(Target::new(&key, "")));
         }
         chosen.is_some()
+    }
+
+    /// Gives the card's key and its file.
+    fn cut_out(&self, sheet: &Picture, id: &str, cut: Cut) -> Result<(String, Bytes), String> {
+        let key = cut.role.path_of(id);
+        let old =
+            self.workspace.get(&key).and_then(Entry::bytes).filter(|it| plain_sheet(it).is_none());
+        let bytes = match old {
+            Some(old) => repainted(cut.role, old, sheet)
+                .ok_or(format!("your {id} has other frames than this sheet; type another id"))?,
+            None => {
+                let mut drawing = Drawing::cut_from(sheet, id, cut)?;
+                make_room_for(&mut drawing, &self.workspace);
+                drawing.write(&[]).into()
+            }
+        };
+        Ok((key, bytes))
     }
 }

@@ -92,12 +92,20 @@ impl Editor {
             ui.set_max_height(size.y - 60.0);
             match &mut dialog {
                 Dialog::Help(chapter) => help::show(ui, chapter, size.y - 150.0),
-                Dialog::List => self.show_list(ui),
+                Dialog::List => self.shape.has_list || self.show_list(ui),
                 dialog => {
                     ScrollArea::vertical().show(ui, |ui| self.show_contents(ui, dialog)).inner
                 }
             }
         });
+        // It takes a few frames to find its size, and must not wait for the pointer to move.
+        let rect = modal.response.rect;
+        if context
+            .data_mut(|it| it.get_temp_mut_or_default::<Option<_>>(Id::new("dialog")).replace(rect))
+            != Some(rect)
+        {
+            context.request_repaint();
+        }
         // A press beside a question is no answer to it.
         let is_a_question =
             !matches!(dialog, Dialog::Help(_) | Dialog::List | Dialog::Message { .. });

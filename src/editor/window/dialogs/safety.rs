@@ -4,9 +4,11 @@ use bytes::Bytes;
 use egui::{Key, Ui};
 
 use super::answer;
+use crate::content::files::File;
+use crate::editor::text::Text;
 use crate::editor::window::keys::pressed;
 use crate::editor::window::{Command, Editor, kit};
-use crate::editor::workspace::Target;
+use crate::editor::workspace::{Entry, Target};
 
 impl Editor {
     pub(super) fn ask_before_leaving(
@@ -33,13 +35,29 @@ impl Editor {
         let goes_on = match chosen {
             0 => self.save(keys),
             2 => {
-                keys.iter().for_each(|key| self.workspace.revert(key));
+                keys.iter().for_each(|key| self.discard(key));
                 true
             }
             other => other == 1,
         };
         self.errands.after_saving = goes_on.then(|| then.clone());
         true
+    }
+
+    fn discard(&mut self, key: &str) {
+        if let Some(File { path, bytes, .. }) = self.workspace.get(key).map(Entry::file) {
+            self.say_with_undo(
+                format!("Discarded your work on {path}."),
+                Command::Restore { path, bytes, was_saved: false },
+            );
+        }
+        self.workspace.revert(key);
+    }
+
+    /// The paths of the maps and data files that name one.
+    fn users_of(&self, used: &Entry) -> Vec<String> {
+        let texts = self.workspace.files().into_iter().filter(|it| it.path.ends_with(".txt"));
+        texts.filter(|it| Text::decode(&it.bytes).names(&used.title())).map(|it| it.path).collect()
     }
 
     pub(super) fn ask_before_deleting(&mut self, ui: &mut Ui) -> bool {
@@ -49,16 +67,25 @@ impl Editor {
         let (path, bytes, has_file) =
             (entry.path.clone(), entry.file().bytes, entry.is_yours() || entry.is_saved());
         ui.heading("Delete");
-        let fate = if entry.is_built_in() {
-            "The game's own takes its place."
-        } else {
-            "It goes for good."
-        };
+        let fate = if entry.is_built_in() { "The game's own takes its place." } else { "" };
         let deletes_file = if section.is_empty() {
             ui.label(format!("Delete your {path}? {fate}"));
+            let users = self.users_of(entry);
+            if !users.is_empty() && !entry.is_built_in() {
+                ui.colored_label(
+                    kit::theme::YELLOW,
+                    format!("It is used by {}.", users.join(", ")),
+                );
+            }
             answer(ui, ["Keep it", "Delete it"], true).map(|chosen| chosen == 1)
         } else {
             ui.label(format!("Remove [{section}] from {path}? Undo takes that back."));
+            if has_file {
+                kit::note(
+                    ui,
+                    "Deleting your whole file drops every change that you have made to it.",
+                );
+            }
             let names = ["Keep it", "Remove the section", "Delete my whole file"];
             let chosen = match has_file {
                 true => answer(ui, names, true),
@@ -72,16 +99,16 @@ impl Editor {
                         .into_iter()
                         .for_each(|it| it.remove_section(&section))
                 });
-                self.commands.push(Command::Open(Target::new(&key, "")));
             }
             chosen.map(|chosen| chosen == 2)
         };
         if deletes_file == Some(true) {
             match self.entry().is_some_and(|it| it.is_saved()) {
                 true => self.errands.deleting = Some((path, bytes)),
-                false => {
-                    self.say_with_undo(format!("Deleted {path}."), Command::Restore(path, bytes))
-                }
+                false => self.say_with_undo(
+                    format!("Deleted {path}."),
+                    Command::Restore { path, bytes, was_saved: false },
+                ),
             }
             self.let_go();
             self.workspace.delete(&key);

@@ -1,5 +1,7 @@
 //! The strip of a drawing's parts, and the strip of one part's frames.
 
+use std::collections::BTreeSet;
+
 use egui::Ui;
 
 use crate::editor::drawing::{Drawing, Part};
@@ -14,26 +16,16 @@ impl Editor {
 
     pub(super) fn show_parts(&mut self, ui: &mut Ui, drawing: &mut Drawing) {
         let (current, side) = (self.draw.cel().0, self.tile_side());
-        for part in Vec::from_iter(drawing.parts()) {
-            let (first, name) = (&drawing.frames(part)[0], part.name());
-            let usual = drawing.generated(part, 0).filter(|_| first.solid_bounds().is_none());
+        let optional =
+            Part::OPTIONAL.into_iter().map(|it| it.0).filter(|_| drawing.stand() == "carve");
+        for part in BTreeSet::from_iter(drawing.parts().chain(optional)) {
+            let (first, name) = (drawing.frames(part).first().map(|it| &**it), part.name());
+            let usual = drawing
+                .generated(part, 0)
+                .filter(|_| first.is_some_and(|it| it.solid_bounds().is_none()));
             let caption = if usual.is_some() { format!("{name}: auto") } else { name.clone() };
-            if kit::tile(
-                ui,
-                &name,
-                &caption,
-                Some(usual.as_ref().unwrap_or(first)),
-                side,
-                part == current,
-            )
-            .clicked()
-            {
-                self.go_to_part(part);
-            }
-        }
-        let can_add = |part: &Part| drawing.stand() == "carve" && drawing.frames(*part).is_empty();
-        for part in Vec::from_iter(Part::OPTIONAL.map(|it| it.0).into_iter().filter(can_add)) {
-            if kit::tile(ui, &format!("Add {}", part.name()), &part.name(), None, side, false)
+            let name = if first.is_some() { name } else { format!("Add {name}") };
+            if kit::tile(ui, &name, &caption, usual.as_ref().or(first), side, part == current)
                 .clicked()
             {
                 drawing.add_part(part);

@@ -51,6 +51,8 @@ pub fn apply(context: &Context, by_touch: bool) {
     }
     context.set_fonts(fonts);
     context.set_theme(Theme::Dark);
+    // Or a slow frame would lose a press, and a finger at rest on the canvas would be a right-click.
+    context.options_mut(|it| it.input_options.max_click_duration = f64::INFINITY);
     context.global_style_mut(|style| dress(style, by_touch));
 }
 

@@ -204,7 +204,7 @@ pub fn chooser(ui: &mut Ui, name: &str, options: &[&str], current: &str) -> Opti
     let (at, mut chosen) = (options.iter().position(|it| it.eq_ignore_ascii_case(current)), None);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
-        if Icon::new("left", &format!("Previous {name}")).clicked(ui) {
+        if Icon::new("left", &format!("{name}: previous")).clicked(ui) {
             chosen = at.filter(|&at| at > 0).unwrap_or(options.len()).checked_sub(1);
         }
         let list = egui::ComboBox::from_id_salt(name)
@@ -221,7 +221,7 @@ pub fn chooser(ui: &mut Ui, name: &str, options: &[&str], current: &str) -> Opti
                 }
             });
         named(list.response, name);
-        if Icon::new("right", &format!("Next {name}")).clicked(ui) {
+        if Icon::new("right", &format!("{name}: next")).clicked(ui) {
             chosen = at.map_or(0, |at| at + 1).checked_rem(options.len());
         }
     });

@@ -30,6 +30,7 @@ impl Editor {
         }));
         if size != old {
             self.let_go();
+            self.map.drafter.last_touched = None;
             match plan::resize(text, &self.studio.content, size) {
                 0 => {}
                 lost => self.say(format!(
@@ -46,6 +47,8 @@ impl Editor {
                 self.let_go();
                 plan::random(text, &self.studio.content, seed(ui.ctx()));
                 self.viewport.fit();
+                self.map.drafter.last_touched = None;
+                self.say("It is a new farm, of a new size. Undo brings yours back.");
             }
             let scatters = text.get("", "scatter").is_some_and(|it| flag(it) == Ok(true));
             if kit::toggle(ui, "Scatter", scatters)

@@ -78,7 +78,7 @@ impl Editor {
             if let Some(words) = mistake.map(|it| it.message.clone()).or(comment) {
                 ui.add_space(-4.0);
                 kit::note(ui, words);
-                ui.add_space(3.0);
+                ui.add_space(8.0);
             }
         }
         ui.separator();

@@ -5,8 +5,8 @@ use egui::{Ui, Vec2};
 
 use super::show_words;
 use crate::content::value::{colour, finite, flag};
-use crate::editor::fresh::FIRST_CHANCE;
 use crate::editor::palette::code;
+use crate::editor::spawning::{USUAL_CHANCE, USUAL_SHARE};
 use crate::editor::text::{Text, plain};
 use crate::editor::window::kit::{self, Icon, row, stepper};
 use crate::editor::window::{Command, Editor};
@@ -48,6 +48,7 @@ impl Editor {
     ) {
         show_words(ui, text, id, "name", "Name");
         show_words(ui, text, id, "about", "About");
+        self.show_arrival(ui, text, id);
         kit::title(ui, "Body");
         self.show_stats(ui, text, id, &BODY);
         row(ui, "", |ui| {
@@ -60,6 +61,9 @@ impl Editor {
         });
         row(ui, "Blood", |ui| self.show_blood(ui, text, id));
         row(ui, "Death sound", |ui| self.show_death_sound(ui, id, sound));
+    }
+
+    fn show_arrival(&self, ui: &mut Ui, text: &mut Text, id: &str) {
         kit::title(ui, "When it comes");
         let has_share = text.get(id, INSTEAD.0).is_some();
         row(ui, "It has", |ui| {
@@ -69,8 +73,8 @@ impl Editor {
                 .on_hover_text("It hides no other kind, but the original game cannot read it");
             if has_share && chance.clicked() || !has_share && share.clicked() {
                 text.set_or_unset(id, "per_minute", None);
-                text.set_or_unset(id, "chance", has_share.then_some(FIRST_CHANCE));
-                text.set_or_unset(id, INSTEAD.0, (!has_share).then_some("0.25"));
+                text.set_or_unset(id, "chance", has_share.then_some(USUAL_CHANCE));
+                text.set_or_unset(id, INSTEAD.0, (!has_share).then_some(USUAL_SHARE));
             }
         });
         self.show_stats(ui, text, id, if has_share { &[ARRIVAL[0], INSTEAD] } else { &ARRIVAL });
