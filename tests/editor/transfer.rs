@@ -206,3 +206,31 @@ fn two_peoples_weapons_go_together_in_the_game_and_in_the_editor() {
     let night = &home.json("sim --seeds 1..2 --kit nailer,stapler --seconds 1")[0];
     assert_eq!(night["build"], serde_json::json!({ "nailer": 1, "stapler": 1 }));
 }
+
+#[test]
+fn game_data_is_kept_for_play_and_is_no_part_of_the_work() {
+    let shell = Shell::new();
+    let tuning = ("tuning.txt".into(), b"[player]\nhp 77\n".to_vec());
+    let pack = last_harvest::content::mods::write::archive("game", vec![tuning]).unwrap();
+    Artist::at(&shell).drop_in("game_data.pak", &pack).sees("now use your game data");
+    let artist = &mut Artist::at(&shell);
+    let health = |artist: &mut Artist| {
+        let hp = artist
+            .press("Play")
+            .window
+            .state()
+            .playing()
+            .and_then(|it| it.night())
+            .map(|it| it.player.hp);
+        artist.press("Back to the editor");
+        hp
+    };
+    assert_eq!(health(artist), Some(77.0));
+    artist
+        .press("Export all")
+        .sees("nothing of yours")
+        .press("OK")
+        .press("Game data")
+        .press("Stop using mine");
+    assert_eq!(health(artist), Some(100.0));
+}

@@ -59,7 +59,7 @@ impl Editor {
                 .map(|key| has_keyboard && pressed(context, key));
         let Version { commit, date, author, subject } = &versions[at];
         let is_here = recalled.as_ref().is_some_and(|it| it.0 == *commit);
-        Panel::top("history").frame(theme::panel().fill(theme::RAISED)).show(ui, |ui| {
+        Panel::top("history").frame(theme::panel().fill(theme::INK)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 newer |= Icon::new("left", "Newer").hint("K").enabled(at > 0).clicked(ui);
                 older |= Icon::new("right", "Older")

@@ -86,9 +86,9 @@ impl Editor {
         let left = lasts - (now - *notice.since.get_or_insert(now));
         let area =
             Area::new(Id::new("notice")).order(Order::Tooltip).interactable(notice.undo.is_some());
-        let place = line.response.rect.center_top() - vec2(0.0, 8.0);
-        area.pivot(Align2::CENTER_BOTTOM).fixed_pos(place).show(ui.ctx(), |ui| {
-            Frame::popup(ui.style()).fill(theme::RAISED).inner_margin(vec2(12.0, 6.0)).show(
+        let place = line.response.rect.right_top() - vec2(8.0, 8.0);
+        area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(place).show(ui.ctx(), |ui| {
+            Frame::popup(ui.style()).fill(theme::INK).inner_margin(vec2(12.0, 6.0)).show(
                 ui,
                 |ui| {
                     ui.set_max_width((self.shape.size.x - 50.0).min(700.0));
