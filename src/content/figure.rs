@@ -128,10 +128,16 @@ pub fn frame_size(card: &Card, walk: usize, detail: usize) -> Result<(usize, usi
     Ok((width, height))
 }
 
-pub fn reddened(pixel: u32) -> u32 {
+/// From 0 to 255.
+pub fn brightness(pixel: u32) -> u32 {
     let [_, red, green, blue] = pixel.to_be_bytes().map(u32::from);
-    let brightness = (299 * red + 587 * green + 114 * blue) / 1000;
-    let Some(above_outline) = brightness.checked_sub(OUTLINE_BRIGHTNESS) else { return pixel };
+    (299 * red + 587 * green + 114 * blue) / 1000
+}
+
+pub fn reddened(pixel: u32) -> u32 {
+    let Some(above_outline) = brightness(pixel).checked_sub(OUTLINE_BRIGHTNESS) else {
+        return pixel;
+    };
     let share = above_outline as f32 / (255 - OUTLINE_BRIGHTNESS) as f32;
     let [red, green, blue] = std::array::from_fn(|channel| {
         let (dark, light) = (DARKEST_HURT[channel], LIGHTEST_HURT[channel]);

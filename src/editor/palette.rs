@@ -61,9 +61,3 @@ impl Palette {
 pub fn code(colour: u32) -> String {
     format!("{:06x}", colour & 0xFF_FFFF)
 }
-
-/// From 0 to 255.
-pub fn brightness(colour: u32) -> u32 {
-    let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
-    (299 * red + 587 * green + 114 * blue) / 1000
-}

@@ -1,11 +1,12 @@
 //! The colours that a card's text names: those left out of 3D, those that glow, and paint and coats.
 
 use super::Drawing;
+use crate::content::figure::brightness;
 use crate::content::picture::Picture;
 use crate::content::prop_card::sheet::{Recolour, shade};
 use crate::content::prop_card::{MOST_COATS, MOST_PAINTS};
 use crate::content::value::{colour, list};
-use crate::editor::palette::{Palette, brightness, code};
+use crate::editor::palette::{Palette, code};
 
 fn colours(line: Option<&str>) -> Vec<u32> {
     line.and_then(|line| list(colour)(line).ok()).unwrap_or_default()

@@ -55,6 +55,11 @@ impl Part {
         format!("{self:?}")
     }
 
+    /// Which way it walks, if it is one of [`Self::WALKS`].
+    pub fn facing(self) -> Option<usize> {
+        Self::WALKS.iter().position(|walk| *walk == self)
+    }
+
     pub fn is_reaction(self) -> bool {
         matches!(self, Self::Flash | Self::Hurt | Self::Dead)
     }

@@ -12,7 +12,6 @@ use super::Editor;
 use super::kit::pictures::Screen;
 use super::kit::{self, theme};
 use super::previews::Subject;
-use super::status::in_words;
 use crate::app::save::Keeper;
 use crate::app::{App, Assets, Device, Options};
 use crate::content::files::{File, Origin};
@@ -79,16 +78,7 @@ impl Editor {
             }
             _ => String::new(),
         };
-        let content = sources.load().map_err(|it| it.to_string())?;
-        match content
-            .ledger
-            .left_out
-            .iter()
-            .find(|it| entry.is_some_and(|entry| entry.path == it.file))
-        {
-            Some(why) => Err(format!("The game would not load {}: {}", why.file, in_words(why))),
-            None => Ok((content, setup, caption)),
-        }
+        Ok((self.load_with_open(&sources)?, setup, caption))
     }
 
     pub(super) fn start_play(&mut self, context: &Context) {

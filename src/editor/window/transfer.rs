@@ -4,6 +4,7 @@ use bytes::Bytes;
 use egui::{ColorImage, Context};
 
 use super::dialogs::Dialog;
+use super::status::in_words;
 use super::{Command, Editor};
 use crate::app::save::encode_png;
 use crate::content::files::{BASE_PACK, File};
@@ -30,6 +31,16 @@ impl Editor {
     /// The work as the game loads it, which the previews only come near.
     pub(super) fn load_work(&self) -> Result<Content, String> {
         self.sources().load().map_err(|problems| problems.to_string())
+    }
+
+    /// Unless the game would leave out the open file.
+    pub(super) fn load_with_open(&self, sources: &Sources) -> Result<Content, String> {
+        let content = sources.load().map_err(|problems| problems.to_string())?;
+        let open = self.entry().map(|entry| &entry.path);
+        match content.ledger.left_out.iter().find(|it| Some(&it.file) == open) {
+            Some(why) => Err(format!("The game would not load {}: {}", why.file, in_words(why))),
+            None => Ok(content),
+        }
     }
 
     pub(super) fn export_of_open(&self) -> Result<Export, String> {

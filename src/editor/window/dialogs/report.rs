@@ -4,13 +4,12 @@ use egui::{Rect, Sense, Ui, pos2, vec2};
 use web_time::{Duration, Instant};
 
 use super::{Dialog, answer};
-use crate::content::{Content, Difficulty, Role};
+use crate::content::{Difficulty, Role};
 use crate::editor::survey::{NIGHTS, Survey};
 use crate::editor::text::name_for;
 use crate::editor::window::Editor;
 use crate::editor::window::kit::theme::{DIM, GREEN, INK, RED};
 use crate::editor::window::kit::{self};
-use crate::editor::window::status::in_words;
 use crate::sim::Setup;
 
 /// Of each frame.
@@ -37,16 +36,8 @@ impl Editor {
         let caption = format!(
             "The skilled bot plays {NIGHTS} nights {place}, from a new save, with all your work."
         );
-        let start = |content: Content| match content
-            .ledger
-            .left_out
-            .iter()
-            .find(|it| entry.is_some_and(|entry| entry.path == it.file))
-        {
-            Some(why) => Err(format!("The game would not load {}: {}", why.file, in_words(why))),
-            None => Survey::new(content, setup.clone()).map_err(|why| why.to_string()),
-        };
-        match self.load_work().and_then(start) {
+        let start = |content| Survey::new(content, setup.clone()).map_err(|why| why.to_string());
+        match self.load_with_open(&self.sources()).and_then(start) {
             Ok(survey) => self.dialogs.push_back(Dialog::Report(Box::new(Report {
                 survey,
                 difficulty: setup.difficulty,

@@ -15,10 +15,6 @@ use crate::editor::window::{Command, Editor};
 /// Lighter than the game's outlines, and of another hue than its greys.
 const CHEQUER: [u32; 2] = [0xFF5A_6262, 0xFF50_5858];
 
-fn facing_of(part: Part) -> Option<usize> {
-    Part::WALKS.iter().position(|walk| *walk == part)
-}
-
 fn caption(drawing: &Drawing, part: Part) -> &'static str {
     match part {
         Part::Front => "Walking towards you",
@@ -64,7 +60,7 @@ impl Editor {
     fn touch_canvas(&mut self, touch: Touch, is_picking: bool, drawing: &mut Drawing) {
         let ((part, frame), easel) = (self.draw.cel(), &mut self.draw.easel);
         self.draw.is_playing = false;
-        match (touch, easel.tool(), facing_of(part)) {
+        match (touch, easel.tool(), part.facing()) {
             (Touch::RightClick(at), ..) => easel.pick(&drawing.frames(part)[frame], at),
             (Touch::Press(at, _), ..) if is_picking => easel.pick(&drawing.frames(part)[frame], at),
             (Touch::Press(at, _) | Touch::Drag(at), Tool::Fold, _) => drawing.set_fold(at.y),
@@ -125,7 +121,7 @@ impl Editor {
             let y = grid.top() + row * drawing.detail() as f32 * surface.scale;
             painter.hline(grid.x_range().expand(10.0), y, Stroke::new(2.5, ORANGE));
         }
-        let facing = facing_of(part).filter(|_| self.draw.easel.tool() == Tool::Grenade);
+        let facing = part.facing().filter(|_| self.draw.easel.tool() == Tool::Grenade);
         if let Some(at) = facing.and_then(|facing| drawing.grenades(facing)[frame]) {
             let rect = surface.rect_of(at, IVec2::ONE);
             surface.outline(rect, GREEN);

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use egui::{Button, Ui, Vec2};
 
+use crate::content::figure::brightness;
 use crate::editor::drawing::Drawing;
-use crate::editor::palette::{brightness, code};
+use crate::editor::palette::code;
 use crate::editor::window::Editor;
 use crate::editor::window::kit::{self, Icon};
 

@@ -2,9 +2,10 @@
 
 use egui::{Ui, Vec2, vec2};
 
+use crate::content::figure::brightness;
 use crate::content::value;
 use crate::editor::drawing::Drawing;
-use crate::editor::palette::{Palette, brightness, code};
+use crate::editor::palette::{Palette, code};
 use crate::editor::window::kit::{self, theme};
 use crate::editor::window::{Command, Editor};
 

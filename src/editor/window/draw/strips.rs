@@ -127,10 +127,7 @@ impl Editor {
         {
             drawing.spread_frame(part, frame);
         }
-        let facing = Part::WALKS
-            .iter()
-            .position(|walk| *walk == part)
-            .filter(|_| draw.easel.tool() == Tool::Grenade);
+        let facing = part.facing().filter(|_| draw.easel.tool() == Tool::Grenade);
         if let Some(facing) = facing
             && ui.button("Hide").on_hover_text("No grenade shows from this side").clicked()
         {

@@ -86,12 +86,7 @@ impl Editor {
                 (content.players[card].look, Some(content.players[card].belt.clone()))
             }
         };
-        let facing = if part.is_reaction() {
-            frame
-        } else {
-            Part::WALKS.iter().position(|it| *it == part).unwrap_or(0)
-        }
-        .min(2);
+        let facing = if part.is_reaction() { frame } else { part.facing().unwrap_or(0) }.min(2);
         let stance = match part {
             Part::Flash => Stance::Flash,
             Part::Hurt | Part::Dead => Stance::Hurt,
