@@ -42,12 +42,18 @@ pub struct Wishes {
     pub every_refresh: bool,
     /// The answer to [`Event::GoingToSleep`]: everything is saved.
     pub ready_to_sleep: bool,
-    /// These three are for a window or a browser.
+    /// These four are for a window or a browser.
     pub thumbs: Thumbs,
     pub keys: Keys,
     /// The player is walking about, so the mouse may turn them.
     pub is_steering: bool,
+    /// A keyboard gives [`Event::Typed`], and only its arrows and Esc are still buttons.
+    pub is_typing: bool,
 }
+
+/// As [`Event::Typed`] gives those keys.
+pub const BACKSPACE: char = '\u{8}';
+pub const ENTER: char = '\r';
 
 /// What a player with only a touchscreen needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -202,6 +208,8 @@ pub enum Event {
     },
     /// The mouse's wheel has been turned by so many lines, downwards.
     Wheel(isize),
+    /// Only while [`Wishes::is_typing`].
+    Typed(char),
     /// Comes before each press or push, from a host that has several kinds of device.
     Using(Device),
     /// The player's attention went elsewhere. Whatever was held has already been released.

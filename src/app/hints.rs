@@ -4,6 +4,7 @@ use last_harvest_platform::{Device, Keys};
 
 use super::bindings::Verb;
 use super::shell::Shell;
+use crate::sim::TICK;
 use crate::ui::{Painter, hud};
 
 /// Seconds after dusk.
@@ -13,9 +14,15 @@ const THROWING_UNTIL: f32 = 30.0;
 pub fn paint(shell: &Shell, painter: &mut Painter, is_on_map: bool) {
     let night = &shell.session.night;
     let say = |hint: std::fmt::Arguments| hud::paint_hint(painter, hint, is_on_map);
-    if night.player.heading == 0.0 && night.clock() < TURNING_UNTIL && !is_on_map {
+    // A map may start late, and a chapter teaches only in its first levels.
+    let seconds = match &night.mission {
+        Some(mission) if mission.memory.level > 2 => return,
+        Some(mission) => mission.played as f32 * TICK,
+        None => night.clock(),
+    };
+    if night.player.heading == 0.0 && seconds < TURNING_UNTIL && !is_on_map {
         teach_turning(shell, say);
-    } else if night.stats.grenades_thrown == 0 && night.clock() < THROWING_UNTIL {
+    } else if night.stats.grenades_thrown == 0 && seconds < THROWING_UNTIL && !night.is_day() {
         teach_throwing(shell, is_on_map, say);
     }
 }

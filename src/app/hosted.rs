@@ -4,6 +4,7 @@ use std::mem::take;
 
 use last_harvest_platform::{Flow, Frame, Game, Surface, Wishes};
 
+use super::menus::Typing;
 use super::session::Pilot;
 use super::shell::{Page, Shell};
 use super::{App, Device};
@@ -49,6 +50,7 @@ impl Game for App {
             keys: settings.keys,
             thumbs: shell.thumbs(),
             is_steering: shell.is_steering(),
+            is_typing: shell.page.name() == Typing::NAME,
             ready_to_sleep: shell.power.is_ready_to_sleep(),
         }
     }
@@ -69,6 +71,11 @@ impl Shell {
         let is_playing = matches!(self.page, Page::Night | Page::Aiming(_) | Page::WholeMap(_));
         // A click on the map throws, unless the mouse is already turning.
         let can_turn = self.device == Device::Wasd || !self.shows_map(0);
-        is_playing && can_turn && matches!(self.session.pilot, Pilot::Person)
+        let is_painting = self
+            .session
+            .playground
+            .as_ref()
+            .is_some_and(|it| it.is_map_up || !self.is_one_screen());
+        is_playing && can_turn && !is_painting && matches!(self.session.pilot, Pilot::Person)
     }
 }

@@ -54,7 +54,8 @@ impl Shell {
             }
             (Event::Mouse { x, y }, Page::Aiming(aim)) => aim.cursor += Vec2::new(x, y) * MOUSE_AIM,
             (Event::Wheel(lines), _) => self.work_menu(Some(Gesture::Scroll(lines))),
-            (Event::Mouse { .. } | Event::Using(_), _) => {}
+            (Event::Typed(letter), Page::Menu(open)) => open.menu.clone().typed(self, letter),
+            (Event::Mouse { .. } | Event::Using(_) | Event::Typed(_), _) => {}
             (_, Page::InputTest(_)) => self.take_in_input_test(event),
             (Event::Button { button: Button::VolumeUp, down: true }, _) => self.turn_volume(1),
             (Event::Button { button: Button::VolumeDown, down: true }, _) => self.turn_volume(-1),
@@ -79,6 +80,12 @@ impl Shell {
 
     fn press_in_night(&mut self, button: Button) {
         let verb = self.controls.bindings.verb(button);
+        let is_walking = matches!(self.page, Page::Night);
+        if is_walking
+            && verb.is_some_and(|verb| self.press_in_playground(verb) || self.press_in_story(verb))
+        {
+            return;
+        }
         match (&self.page, button, verb) {
             (_, Button::Start | Button::Escape, _) => self.open_pause(),
             (_, Button::Back, _) => self.show_title(),
@@ -170,12 +177,25 @@ impl Shell {
         let is_double_tap = self.since_menu_tap < DOUBLE_TAP;
         let (is_map, is_menu) = (self.shows_map(screen), self.shows_menu(screen));
         match &mut self.page {
-            Page::Menu(open) if is_menu => {
-                let gesture = open.touch(finger, phase, on_page);
+            Page::Menu(open) if is_menu || screen == 0 => {
+                let (gesture, menu) = (open.touch(finger, phase, on_page), open.menu.clone());
                 if gesture.is_some() {
                     self.since_menu_tap = 0.0;
                 }
-                self.work_menu(gesture);
+                let showcase = menu.layout(self.room()).showcase.filter(|_| screen == 0);
+                let is_shown = |at| showcase.is_some_and(|it| it.contains(at));
+                if !matches!(gesture, Some(Gesture::Tap(at)) if is_shown(at) && menu.takes_tap(self, at))
+                {
+                    self.work_menu(gesture.filter(|_| is_menu));
+                }
+            }
+            Page::Night if self.session.playground.is_some() && !is_double_tap => {
+                self.touch_playground(finger, phase, screen, pixel)
+            }
+            Page::Night if self.session.night.is_day() || !is_map => {
+                if phase == TouchPhase::Down && !is_double_tap {
+                    self.use_what_is_near();
+                }
             }
             Page::Night | Page::Aiming(_)
                 if is_map && phase == TouchPhase::Down && !is_double_tap =>

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use glam::Vec2;
 use last_harvest_platform::Button;
 
 use super::shell::Shell;
@@ -63,6 +64,13 @@ pub trait Menu {
     fn takes(&self, _: &mut Shell, _: Button) -> bool {
         false
     }
+
+    /// The same for a tap on its showcase.
+    fn takes_tap(&self, _: &mut Shell, _at: Vec2) -> bool {
+        false
+    }
+
+    fn typed(&self, _: &mut Shell, _: char) {}
 
     /// The one that its Back names.
     fn back_button(&self) -> Option<Button> {

@@ -2,6 +2,7 @@
 
 mod aim;
 mod bindings;
+mod chapters;
 mod controls;
 mod display_check;
 mod haste;
@@ -22,6 +23,7 @@ mod options;
 mod overlay;
 mod passing;
 pub mod photo;
+mod playground;
 mod power;
 mod quitting;
 pub mod save;
@@ -34,6 +36,7 @@ mod session;
 mod shell;
 pub mod speed_test;
 pub mod stopwatch;
+mod story;
 mod swap;
 mod touch;
 mod transition;
@@ -45,6 +48,7 @@ use anyhow::{Result, anyhow};
 pub use last_harvest_platform::Device;
 use last_harvest_platform::{Event, Flow, MemoryScreens, Surface};
 
+use self::chapters::Reading;
 pub use self::display_check::DisplayCheck;
 pub use self::options::{DisplayChoice, Options};
 use self::save::{Keeper, Save};
@@ -56,6 +60,7 @@ use self::transition::Place;
 use crate::content::Content;
 use crate::content::picture::Picture;
 use crate::raster::Renderer;
+use crate::sim::story::Memory;
 use crate::sim::{Night, Setup, SetupError};
 use crate::ui::Proof;
 use crate::view::{Art, View};
@@ -113,6 +118,17 @@ impl App {
 
     pub fn start_night(&mut self) -> Result<(), SetupError> {
         self.shell.start_night()
+    }
+
+    /// A maker's trial of a chapter's level, which keeps nobody's place.
+    pub fn try_level(&mut self, chapter: &str, start: Memory) {
+        self.shell.start_level(Reading { id: chapter.into(), start, is_kept: false });
+        self.shell.follow_loading(true);
+    }
+
+    /// Wherever the survivor with this id is.
+    pub fn greet(&mut self, person: &str) {
+        self.shell.converse(|night, content| night.greet(content, person));
     }
 
     /// See [`DisplayCheck::prepare`].

@@ -6,7 +6,8 @@ use super::session::{Pilot, Session};
 use super::shell::{Page, Shell};
 use crate::audio::Cue;
 use crate::content::Difficulty;
-use crate::sim::{Bot, Night, Setup, SetupError, Unlocks};
+use crate::sim::story::Records;
+use crate::sim::{Bot, Night, Progress, Setup, SetupError, Unlocks};
 use crate::ui::words;
 
 /// Giving up a night this many seconds old takes a second press.
@@ -25,12 +26,14 @@ impl Shell {
 
     pub fn next_setup(&self) -> Setup {
         let (settings, given) = (self.settings(), self.options.setup.clone());
+        let Progress { kills, nights, dawns, best_seconds: best, .. } = self.keeper.save.progress;
         let earned = || Unlocks::Earned(self.keeper.save.progress.clone());
         Setup {
             difficulty: self.difficulty(),
             map: self.map(),
             player: scenes::player(&self.assets.content, settings).id.clone(),
             enemies_off: settings.enemies_off.clone(),
+            records: Records { kills, nights, dawns, best },
             unlocks: if given.unlocks == Unlocks::All { Unlocks::All } else { earned() },
             ..given
         }
@@ -49,7 +52,8 @@ impl Shell {
         let bot = self.options.bot.map(|kind| Pilot::Bot(Box::new(Bot::new(kind, &night))));
         self.enter(Session::new(&self.assets, night, bot.unwrap_or(Pilot::Person)));
         self.session.is_tried = is_tried;
-        if !self.options.is_trial && !is_tried {
+        self.session.announce_map();
+        if !self.options.is_trial && !is_tried && !self.session.night.is_day() {
             self.keeper.begin_night();
             self.session.keeps_records = true;
         }
@@ -59,7 +63,18 @@ impl Shell {
 
     /// Another like the one in play or, from the title, a plain one.
     pub fn new_night(&mut self) {
-        self.start_afresh(self.session.is_tried);
+        match (self.session.reading.clone(), &self.session.playground) {
+            (Some(reading), _) => self.start_level(reading),
+            (_, Some(playground)) => self.start_playground(playground.map.clone()),
+            _ => self.start_afresh(self.session.is_tried),
+        }
+    }
+
+    pub fn warning_of_stored_night(&self) -> Option<&'static str> {
+        let stored = self.keeper.stored_night().filter(|_| !self.options.is_trial);
+        stored
+            .filter(|night| night.clock >= WORTH_A_WARNING)
+            .map(|_| "Press again to give up the stored night")
     }
 
     /// With the player's files as they are now. It is for a menu, which can only say what went wrong.
@@ -90,6 +105,9 @@ impl Shell {
     }
 
     pub fn show_title(&mut self) {
+        if self.has_a_chapter_on_top() {
+            return self.refresh(|_| {});
+        }
         self.restage_title();
         self.show_menu(Title::default());
     }
@@ -110,6 +128,8 @@ impl Shell {
     pub fn store_night(&mut self) {
         if self.session.keeps_records {
             self.keeper.keep_night(&self.assets.content, &self.session.night);
+        } else if let Some(reading) = self.session.reading.as_ref().filter(|it| it.is_kept) {
+            self.keeper.keep_level(&reading.id, &self.session.night);
         }
     }
 

@@ -10,7 +10,7 @@ use super::legend;
 use super::menu::{Item, Layout, Manner, Menu, Placed};
 use super::shell::Shell;
 use crate::ui::theme::INK;
-use crate::ui::{Gesture, List, Painter, header, sheet};
+use crate::ui::{Gesture, List, Painter, Rect, header, sheet};
 
 /// However much the player keeps pressing, a menu listens after this many seconds.
 const DEAF_AT_MOST: f32 = 4.0;
@@ -107,7 +107,16 @@ impl OpenMenu {
     }
 
     pub fn paint(&self, shell: &Shell, painter: &mut Painter, layout: Layout, rows: &[Item]) {
-        painter.dim(layout.dim);
+        match self.menu.manner() {
+            // The fight stays in sight.
+            Manner::Interrupts(_) => painter.dim(layout.dim),
+            // So does the picture beside the list.
+            _ if layout.dim == 0.0 => {
+                let mut screen = painter.fit.screen();
+                painter.background(screen.cut_right(screen.end().x - layout.list.corner.x + 10.0));
+            }
+            _ => painter.backdrop(layout.dim),
+        }
         match self.menu.manner() {
             // It has an entrance of its own.
             Manner::Interrupts(_) => self.paint_rows(shell, painter, layout, rows),
@@ -144,7 +153,7 @@ impl OpenMenu {
         if let Some(row) = rows.get(focus).filter(|row| !row.note.is_empty()) {
             // Words over an undimmed picture need something behind them.
             if layout.dim == 0.0 {
-                painter.rectangle(layout.note, INK, 0.75);
+                painter.strip(Rect::default(), layout.note, INK, 0.75);
             }
             sheet::note(painter, layout.note, &row.note);
         }

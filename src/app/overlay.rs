@@ -5,8 +5,9 @@ use glam::Vec2;
 use super::hints;
 use super::menus::Testing;
 use super::open_menu::OpenMenu;
+use super::session::Session;
 use super::shell::{Page, Shell};
-use crate::ui::{Painter, battery, header, hud, title};
+use crate::ui::{Painter, battery, header, hud, story, title};
 
 pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
     let (night, is_map) = (&shell.session.night, shell.shows_map(screen));
@@ -31,6 +32,7 @@ pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
             hud::paint_fuse(painter, aim.time_left(painter.content));
             hints::paint_aiming(shell, painter);
         }
+        _ if night.mission.is_some() => paint_story(shell, painter, screen),
         _ if is_map => {
             hud::paint_map(painter, night);
             hints::paint(shell, painter, true);
@@ -38,11 +40,42 @@ pub fn paint(shell: &Shell, painter: &mut Painter, screen: usize) {
         _ => {
             super::numbers::paint(painter, shell.session.view.numbers());
             hud::paint_main(painter, night, &shell.session.trail);
-            shell.session.banner.paint(painter);
+            shell.session.banner.paint(painter, night);
             hints::paint(shell, painter, false);
         }
     }
     paint_battery(shell, painter, screen);
+}
+
+/// Over a night or a day that is more than the usual.
+fn paint_story(shell: &Shell, painter: &mut Painter, screen: usize) {
+    let Session { night, view, trail, banner, playground, .. } = &shell.session;
+    let is_map = shell.shows_map(screen);
+    match (night.is_day(), is_map) {
+        (true, _) => story::paint_day(painter, night),
+        (false, true) if playground.is_some() => {}
+        (false, true) => hud::paint_map(painter, night),
+        (false, false) => {
+            super::numbers::paint(painter, view.numbers());
+            hud::paint_main(painter, night, trail);
+        }
+    }
+    if let Some(playground) = playground {
+        return playground.paint(shell, painter, screen);
+    }
+    // By day the map has room for the goals, which leaves the view clear.
+    let has_goals =
+        if night.is_day() && !shell.is_one_screen() { is_map } else { !is_map && !banner.is_up() };
+    if has_goals {
+        story::paint_goals(painter, night, if night.is_day() { 18.0 } else { 84.0 });
+    }
+    if !is_map {
+        banner.paint(painter, night);
+        story::paint_news(painter, night);
+    }
+    if is_map || !super::story::paint_prompt(shell, painter) {
+        hints::paint(shell, painter, is_map);
+    }
 }
 
 /// It is on every menu, and over a night only when it is low.

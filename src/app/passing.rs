@@ -46,6 +46,9 @@ impl Shell {
                 }
             }
         }
+        if matches!(self.page, Page::Night) {
+            self.paint_by_button();
+        }
         let Self { assets, mixer, session, .. } = self;
         let mood = if self.is_at_title {
             let liveliness = (TITLE_RESTS_AFTER - self.unattended_for).clamp(0.0, 1.0);
@@ -53,6 +56,8 @@ impl Shell {
             Mood::Title
         } else if let Some((steering, speed)) = pace {
             self.ticks += u64::from(session.advance(assets, mixer, steering, elapsed, speed));
+            Listener::mood(&assets.content, &session.night)
+        } else if session.night.talk().is_some() {
             Listener::mood(&assets.content, &session.night)
         } else {
             Mood::Still
@@ -71,7 +76,10 @@ impl Shell {
     }
 
     /// Puts up the page that the night's phase calls for.
-    fn follow_night(&mut self) {
+    pub fn follow_night(&mut self) {
+        if self.session.night.mission.is_some() && self.follow_story() {
+            return;
+        }
         let is_in_menu = matches!(self.page, Page::Menu(_));
         match &self.session.night.phase {
             Phase::Choosing { cards } if !is_in_menu || *cards != self.hand => {

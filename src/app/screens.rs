@@ -11,7 +11,7 @@ use super::scanout::{ScanoutWriter, target};
 use super::screenshot::OPAQUE;
 use super::shell::{Page, Shell};
 use super::speed_test::Tuning;
-use super::{Assets, Size, overlay};
+use super::{Assets, Size, overlay, playground};
 use crate::content::picture::Picture;
 use crate::raster::{Blit, Overlay, Renderer, Target, draw_fitted};
 use crate::sim::{Night, Setup};
@@ -42,6 +42,8 @@ pub struct Screens {
     whole_map: Option<Picture>,
     /// The farm that the pieces hold a picture of.
     previewed: Option<Previewed>,
+    /// The setting that they follow.
+    theme: Option<String>,
 }
 
 impl Screens {
@@ -50,7 +52,16 @@ impl Screens {
         let blits = [(); 2].map(|()| Vec::with_capacity(1024));
         let sizes = ArrayVec::new();
         let scanout = ScanoutWriter::default();
-        Self { renderer, scanout, pieces, blits, sizes, whole_map: None, previewed: None }
+        Self {
+            renderer,
+            scanout,
+            pieces,
+            blits,
+            sizes,
+            whole_map: None,
+            previewed: None,
+            theme: None,
+        }
     }
 
     pub fn tune(&mut self, Tuning { threads, scanout }: Tuning) {
@@ -60,11 +71,17 @@ impl Screens {
         self.scanout = ScanoutWriter::new(scanout);
     }
 
-    /// Forgets all that was made from assets that have since been replaced.
-    fn follow_assets(&mut self, shell: &Shell) {
+    /// Forgets all that was made from assets, or for a theme, that have since been replaced.
+    fn follow_assets(&mut self, shell: &mut Shell) {
         if !Arc::ptr_eq(&self.pieces.fonts, &shell.fonts) {
-            (self.pieces, self.previewed) = (Pieces::new(shell.fonts.clone()), None);
+            (self.pieces, self.previewed, self.theme) =
+                (Pieces::new(shell.fonts.clone()), None, None);
+        }
+        if self.theme.as_ref() != Some(&shell.settings().theme) {
+            self.theme = Some(shell.settings().theme.clone());
+            self.pieces.set_theme(shell.theme().clone());
             self.sizes.clear();
+            shell.session.stills.shown = Default::default();
         }
     }
 
@@ -166,8 +183,13 @@ impl Screens {
         self.whole_map =
             is_whole.then(|| self.whole_map.take().unwrap_or_else(|| blank_map(night)));
         view.comfort = comfort;
-        view.aim =
-            if let Page::Aiming(aim) = page { Some(night.player.at + aim.cursor) } else { None };
+        (view.aim, view.aim_radius) = match page {
+            Page::Aiming(aim) => (Some(night.player.at + aim.cursor), None),
+            Page::Night if session.playground.is_some() => {
+                (Some(playground::cursor(night)), Some(playground::CURSOR_RADIUS))
+            }
+            _ => (None, None),
+        };
         if let Page::Photo(photo) = page {
             photo.compose(assets, night, view, top, framing, dressed != Dressed::NotAtAll);
         } else {

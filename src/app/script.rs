@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
-use last_harvest_platform::{Button, Event, Stick, TouchPhase};
+use last_harvest_platform::{Button, ENTER, Event, Stick, TouchPhase};
 
 const STEPS: &str = "wait FRAMES, skip FRAMES, press BUTTON [FRAMES], hold BUTTON, release BUTTON, \
-                     stick X Y, tap X Y, sleep, wake, battery PERCENT [charging], shot FILE, quit";
+                     stick X Y, tap X Y, sleep, wake, battery PERCENT [charging], type WORD, shot FILE, quit";
 /// No real finger has this number, so a script's taps never tangle with a person's.
 const FINGER: u8 = u8::MAX;
 
@@ -111,6 +111,10 @@ fn parse_line(line: &str) -> Result<Vec<Step>> {
             let (x, y) = (number(x, 0.0, 16384.0)?, number(y, 0.0, 16384.0)?);
             let touch = |phase| Step::Send(Event::Touch { finger: FINGER, phase, screen: 0, x, y });
             Ok(vec![touch(TouchPhase::Down), Step::Wait(1), touch(TouchPhase::Up), Step::Wait(1)])
+        }
+        ("type", [_, ..]) => {
+            let letters = rest.trim().chars().chain([ENTER]).map(|it| Step::Send(Event::Typed(it)));
+            Ok(letters.chain([Step::Wait(1)]).collect())
         }
         ("shot", [_, ..]) => Ok(vec![Step::Shot(rest.trim().trim_matches('"').into())]),
         ("sleep", []) => Ok(vec![Step::Send(Event::GoingToSleep), Step::Wait(1)]),

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use super::Assets;
 use super::aim::Throw;
+use super::chapters::Reading;
 use super::haste::Haste;
 use super::likeness::Stills;
+use super::playground::Playground;
 use super::scenes::Director;
 use crate::audio::{Cue, Listener, Mixer};
 use crate::sim::{Bot, Event, Input, Missile, Night, Phase, TICKS_A_SECOND};
@@ -39,6 +41,8 @@ pub struct Session {
     pub keeps_records: bool,
     /// It was started from the Trial night page, whose choices a retry has too.
     pub is_tried: bool,
+    pub reading: Option<Reading>,
+    pub playground: Option<Box<Playground>>,
     /// Something has happened that a power cut must not undo.
     pub needs_storing: bool,
     /// The strongest jolt since it was last felt, from 0 to 1.
@@ -64,12 +68,21 @@ impl Session {
             between: 0.0,
             keeps_records: false,
             is_tried: false,
+            reading: None,
+            playground: None,
             needs_storing: false,
             rumble: 0.0,
             last_throw: None,
             stills: Stills::default(),
             haste: Haste::default(),
             stopped_for: 0.0,
+        }
+    }
+
+    /// If it has a story to tell.
+    pub fn announce_map(&mut self) {
+        if self.night.mission.is_some() {
+            self.banner = Banner::of_name();
         }
     }
 
@@ -131,7 +144,8 @@ impl Session {
         }
     }
 
-    fn tick(&mut self, Assets { content, art }: &Assets, mixer: &mut Mixer, steering: Input) {
+    fn tick(&mut self, assets: &Assets, mixer: &mut Mixer, steering: Input) {
+        let content = &assets.content;
         let Input { swing, about_face, grenade, pick, .. } = std::mem::take(&mut self.pending);
         let input = match &mut self.pilot {
             Pilot::Person => Input { swing, about_face, grenade, pick, ..steering },
@@ -142,13 +156,23 @@ impl Session {
         if let Pilot::Director(director) = &mut self.pilot {
             director.restage(content, &mut self.night);
         }
+        self.show_events(assets);
+        Listener { mixer, content, night: &self.night }.hear_tick();
+    }
+
+    /// Those of something that was done between ticks.
+    pub fn take_events(&mut self, assets: &Assets, mixer: &mut Mixer) {
+        self.show_events(assets);
+        Listener { mixer, content: &assets.content, night: &self.night }.hear_events();
+    }
+
+    fn show_events(&mut self, Assets { content, art }: &Assets) {
         for index in 0..self.night.events().len() {
             let event = self.night.events()[index];
             self.view.react(content, art, &self.night, &event);
             self.banner.react(&event);
             self.note(event);
         }
-        Listener { mixer, content, night: &self.night }.hear_tick();
     }
 
     fn note(&mut self, event: Event) {
@@ -166,6 +190,7 @@ impl Session {
             Event::Bell { .. } | Event::Horde { .. } | Event::Dawn | Event::Fell | Event::Home => {
                 true
             }
+            Event::GoalMet | Event::Gift | Event::WardLost => true,
             Event::CardPicked { card } => card.find,
             _ => false,
         };

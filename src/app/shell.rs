@@ -26,8 +26,10 @@ use super::transition::Transition;
 use super::trial::Trial;
 use super::{Assets, Options, Size, scenes};
 use crate::audio::{Cue, Mixer, Placement};
+use crate::content::theme::Theme;
 use crate::sim::{Hand, Input};
-use crate::ui::{Cap, Fit, Fonts, Toast};
+use crate::ui::theme::TextSize;
+use crate::ui::{Cap, Fit, Fonts, Ruler, Toast};
 
 /// What is assumed until the first frame says otherwise.
 const HANDHELD: [Size; 2] = [(1024, 768); 2];
@@ -245,6 +247,16 @@ impl Shell {
         self.screens().get(screen).copied().map(Fit::new)
     }
 
+    pub fn theme(&self) -> &Theme {
+        self.assets.content.theme(&self.settings().theme)
+    }
+
+    /// For what is read at length, on the top screen.
+    pub fn ruler(&self) -> Ruler<'_> {
+        let size = TextSize::for_reading(self.theme().has_large_text);
+        Ruler { fonts: &self.fonts, scale: Fit::new(self.sizes[0]).scale, size }
+    }
+
     pub fn room(&self) -> Room {
         let last = self.screens()[self.screens().len() - 1];
         Room { is_one_screen: self.is_one_screen(), screen: Fit::new(last).screen() }
@@ -253,6 +265,10 @@ impl Shell {
     pub fn shows_map(&self, screen: usize) -> bool {
         match self.page {
             _ if !self.is_one_screen() => screen == 1,
+            Page::Night if self.session.playground.is_some() => {
+                self.session.playground.as_ref().is_some_and(|it| it.is_map_up)
+            }
+            Page::Night if self.session.night.is_day() => self.controls.does(Verb::Map),
             Page::Night if self.throws_by_tap() => {
                 self.touch.is_map_up || self.controls.does(Verb::Map)
             }

@@ -45,11 +45,15 @@ impl Transition {
         self.slide_left = (self.slide_left - seconds).max(0.0);
         self.curtain_left = (self.curtain_left - seconds).max(0.0);
         if from.night != to.night {
-            self.curtain_left = CURTAIN_SECONDS;
+            self.draw_curtain();
         } else if from.page != to.page {
             (self.slide_left, self.is_going_back) = (SLIDE_SECONDS, to.depth < from.depth);
             self.is_from_a_menu = from.is_menu;
         }
+    }
+
+    pub fn draw_curtain(&mut self) {
+        self.curtain_left = CURTAIN_SECONDS;
     }
 
     fn progress(&self) -> f32 {

@@ -24,6 +24,10 @@ pub enum Mood {
     Chase,
     Home,
     Fallen,
+    /// Between nights.
+    Day,
+    /// A map's own tune, by its place among the files in `music`, or none at all.
+    Own(Option<usize>),
     /// Paused.
     Still,
 }
@@ -36,7 +40,8 @@ impl Mood {
             Mood::Chase => Some(score::CHASE),
             Mood::Home => Some(score::HOME),
             Mood::Fallen => Some(score::LAMENT),
-            Mood::Still => None,
+            Mood::Day => Some(score::DAY),
+            Mood::Still | Mood::Own(_) => None,
         }
     }
 }
@@ -87,6 +92,7 @@ impl Arrangement {
         let late = of(112.0,    [0.06, 0.000, 0.05, 0.15, 0.13, 0.08, 0.045, 0.04]);
         let chase = of(144.0,   [0.04, 0.000, 0.03, 0.19, 0.18, 0.12, 0.070, 0.13]);
         let home = of(88.0,     [0.03, 0.000, 0.07, 0.26, 0.00, 0.05, 0.020, 0.00]);
+        let day = of(100.0,     [0.04, 0.000, 0.04, 0.17, 0.00, 0.04, 0.018, 0.00]);
         let fallen = of(60.0,   [0.09, 0.000, 0.07, 0.16, 0.00, 0.00, 0.000, 0.00]);
         let still = of(72.0,    [0.05, 0.012, 0.00, 0.00, 0.00, 0.00, 0.000, 0.00]);
         match mood {
@@ -98,7 +104,8 @@ impl Arrangement {
             Mood::Chase => chase,
             Mood::Home => home,
             Mood::Fallen => fallen,
-            Mood::Still => still,
+            Mood::Day => day,
+            Mood::Still | Mood::Own(_) => still,
         }
     }
 
@@ -145,7 +152,7 @@ impl Backdrop {
         add(Part::Drum, 0, &recipes::drum);
         add(Part::Fill, 0, &recipes::drum);
         add(Part::Shaker, 0, &recipes::shaker);
-        for (root, tune) in [score::VERSE, score::REFRAIN, score::MORNING].concat() {
+        for (root, tune) in [score::VERSE, score::REFRAIN, score::MORNING, score::CHORES].concat() {
             add(Part::Drone, root, &|s| recipes::drone(s, D - OCTAVE + root));
             add(Part::Bass, root, &|s| recipes::bass(s, D - OCTAVE + root));
             for note in tune.into_iter().filter(|&note| note != REST) {

@@ -34,8 +34,8 @@ pub struct Shelf {
 #[derive(Default)]
 struct Rendered {
     clips: OnceLock<Vec<Clip>>,
-    /// The music, and the ambience. They come last, as they may take many seconds.
-    loops: OnceLock<[Tracks; 2]>,
+    /// The music, the ambience, and each tune. They come last, as they may take many seconds.
+    loops: OnceLock<Vec<Tracks>>,
 }
 
 pub struct Bank {
@@ -52,11 +52,12 @@ impl Bank {
         let (starter, start) = sync_channel(1);
         let bank = Self { shelves: shelves(sounds).into(), starter, rendered: Arc::default() };
         let (shelves, rendered) = (bank.shelves.clone(), bank.rendered.clone());
-        let loops = [MUSIC, AMBIENCE].map(|cue| sounds.variants(cue).to_vec());
+        let mut loops = Vec::from([MUSIC, AMBIENCE].map(|cue| sounds.variants(cue).to_vec()));
+        loops.extend(sounds.tunes().map(|tune| vec![tune.clone()]));
         let render = move || {
             rendered.clips.get_or_init(|| shelves.iter().flat_map(|it| it.render(rate)).collect());
             let tracks = |all: Vec<_>| all.iter().map(|it| playback::render(it, rate)).collect();
-            rendered.loops.get_or_init(|| loops.map(tracks));
+            rendered.loops.get_or_init(|| loops.into_iter().map(tracks).collect());
         };
         if HAS_THREADS {
             std::thread::spawn(move || start.recv().map(|()| render()));
@@ -81,8 +82,8 @@ impl Bank {
         self.rendered.clips.get().map(Vec::as_slice)
     }
 
-    pub fn loops(&self) -> Option<&[Tracks; 2]> {
-        self.rendered.loops.get()
+    pub fn loops(&self) -> Option<&[Tracks]> {
+        self.rendered.loops.get().map(Vec::as_slice)
     }
 }
 

@@ -5,7 +5,8 @@ use glam::Vec2;
 use super::{Cue, Mixer, Mood, Placement};
 use crate::content::Content;
 use crate::content::powerups::Landing;
-use crate::sim::{Event, Harm, Loot, Missile, Night, Phase, Rank, forward};
+use crate::content::sounds::Music;
+use crate::sim::{Event, Harm, Loot, Missile, Night, Outcome, Phase, Rank, forward};
 
 /// A sound this far away is at half strength.
 const HALF_HEARD_AT: f32 = 90.0;
@@ -22,19 +23,32 @@ pub struct Listener<'a> {
 
 impl Listener<'_> {
     pub fn mood(content: &Content, night: &Night) -> Mood {
-        if night.fall().is_some() {
-            Mood::Fallen
-        } else if night.outcome().is_some() {
-            Mood::Home
-        } else if night.has_dawned() {
-            Mood::Chase
-        } else {
-            Mood::Night { progress: night.clock() / content.tuning.night.length }
+        let usual = if night.is_day() { [Music::Day, Music::Evening] } else { [Music::Night; 2] };
+        let [by_day, by_night] = night.scenario(content).and_then(|it| it.music).unwrap_or(usual);
+        let is_dark = night.mission.is_none() || night.are_lamps_lit(content);
+        match if is_dark { by_night } else { by_day } {
+            _ if night.fall().is_some() || night.outcome() == Some(Outcome::Failed) => Mood::Fallen,
+            _ if night.outcome().is_some() => Mood::Home,
+            Music::Night if night.has_dawned() => Mood::Chase,
+            Music::Night if night.is_day() => Mood::Night { progress: 0.0 },
+            Music::Night => Mood::Night { progress: night.clock() / night.length(content) },
+            Music::Day => Mood::Day,
+            Music::Evening => Mood::Title,
+            Music::Chase => Mood::Chase,
+            Music::Home => Mood::Home,
+            Music::Lament => Mood::Fallen,
+            Music::Silence => Mood::Own(None),
+            Music::Tune(index) => Mood::Own(Some(index)),
         }
     }
 
     /// Plays the last tick's events, and the sounds that come of time passing.
     pub fn hear_tick(&mut self) {
+        self.hear_events();
+        self.hear_time_pass();
+    }
+
+    pub fn hear_events(&mut self) {
         let (night, player) = (self.night, &self.night.player);
         for event in night.events() {
             if let Some((names, place)) = names_for(self.content, event) {
@@ -43,6 +57,10 @@ impl Listener<'_> {
                 self.play_at(cue, place.unwrap_or(player.at));
             }
         }
+    }
+
+    fn hear_time_pass(&mut self) {
+        let (night, player) = (self.night, &self.night.player);
         if !night.phase.is_live() {
             return;
         }
@@ -105,6 +123,13 @@ impl Listener<'_> {
             Event::Banished => (Cue::Banish, None),
             Event::Skipped => (Cue::MenuBack, None),
             Event::GrenadeReady => (Cue::GrenadeReady, None),
+            Event::GoalGiven => (Cue::Pick, None),
+            Event::GoalMet => (Cue::PickRare, None),
+            Event::Fetched { .. } => (Cue::Chest, None),
+            Event::Gift => (Cue::Found, None),
+            Event::LineShown => (Cue::MenuMove, None),
+            Event::WardHurt { at } => (Cue::Hurt, Some(at)),
+            Event::WardLost => (Cue::GameOver, None),
             Event::Fired { .. }
             | Event::ZombieKilled { .. }
             | Event::Thrown { .. }

@@ -18,13 +18,24 @@ pub struct Loop {
     gain: f32,
 }
 
-/// Of the music and of the ambience, with full scale at 1. They leave room for the fight.
-pub fn gains(mood: Mood) -> [f32; 2] {
-    match mood {
+/// With full scale at 1: of the music, the ambience, or one of the tunes that follow those. They
+/// leave room for the fight.
+pub fn gain(mood: Mood, index: usize) -> f32 {
+    let usual = match mood {
         Mood::Title | Mood::Home => [0.5, 0.3],
-        Mood::Night { .. } | Mood::Chase => [0.35, 0.3],
+        Mood::Night { .. } | Mood::Chase | Mood::Day => [0.35, 0.3],
         Mood::Fallen => [0.2, 0.3],
-        Mood::Still => [0.0, 0.2],
+        Mood::Still | Mood::Own(_) => [0.0, 0.2],
+    };
+    match index.checked_sub(usual.len()) {
+        None => usual[index],
+        tune => {
+            if mood == Mood::Own(tune) {
+                0.4
+            } else {
+                0.0
+            }
+        }
     }
 }
 

@@ -28,8 +28,8 @@ const CALMING: f32 = 0.004;
 pub struct Mixer {
     effects: Effects,
     backdrop: Backdrop,
-    /// A player's music and ambience, each with the gain that the mood gives it.
-    loops: [(Loop, f32); 2],
+    /// A player's music, ambience and tunes, each with the gain that the mood gives it.
+    loops: Vec<(Loop, f32)>,
     /// From 0 to 1: how far the din is ducked.
     urgency: f32,
     ducker: Limiter<BLOCK>,
@@ -58,7 +58,7 @@ impl Mixer {
                 rate,
                 [MUSIC, AMBIENCE].map(|it| sounds.variants(it).is_empty()),
             ),
-            loops: <_>::default(),
+            loops: (0..2 + sounds.tunes().count()).map(|_| <_>::default()).collect(),
             urgency: 0.0,
             ducker: Limiter::new(),
             reverb: Reverb::new(rate),
@@ -120,7 +120,9 @@ impl Mixer {
     /// Cheap enough to call every frame.
     pub fn set_mood(&mut self, mood: Mood) {
         self.backdrop.set_mood(mood);
-        [self.loops[0].1, self.loops[1].1] = loops::gains(mood);
+        for (index, (_, gain)) in self.loops.iter_mut().enumerate() {
+            *gain = loops::gain(mood, index);
+        }
     }
 
     /// Overwrites `frames`, each left then right, with the next stretch of the stream.

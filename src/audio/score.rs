@@ -1,4 +1,4 @@
-//! The notes of the music: three strains of eight bars, and the rhythms under them.
+//! The notes of the music: four strains of eight bars, and the rhythms under them.
 
 pub const STEPS_IN_BAR: usize = 16;
 pub const REST: i8 = i8::MIN;
@@ -43,6 +43,18 @@ pub const MORNING: Strain = [
     (0, [0, __, __, __, __, __, __, __]),
 ];
 
+/// A tune to hang washing to.
+pub const CHORES: Strain = [
+    (0, [4, __, 7, __, 9, 7, 4, __]),
+    (5, [5, __, 9, __, 12, __, 9, __]),
+    (0, [7, __, 4, 7, __, 4, 2, 0]),
+    (-5, [2, __, __, __, -5, __, -1, 2]),
+    (0, [4, __, 7, __, 12, __, 9, 7]),
+    (5, [9, __, 5, 9, __, 7, 5, 4]),
+    (-5, [2, __, 7, __, -1, __, 2, __]),
+    (0, [0, __, __, __, __, __, __, __]),
+];
+
 /// Strains in the order of playing, each with the steps between its notes. A strain that leaves
 /// out its off-beats rests the ear.
 pub type Song = &'static [(Strain, usize)];
@@ -51,6 +63,7 @@ pub const NIGHT: Song =
     &[(VERSE, 2), (REFRAIN, 2), (VERSE, 4), (VERSE, 2), (REFRAIN, 2), (REFRAIN, 8), (VERSE, 8)];
 pub const CHASE: Song = &[(REFRAIN, 2), (VERSE, 2)];
 pub const HOME: Song = &[(MORNING, 2), (MORNING, 4)];
+pub const DAY: Song = &[(CHORES, 2), (MORNING, 4), (CHORES, 2), (CHORES, 8), (MORNING, 8)];
 pub const LAMENT: Song = &[(VERSE, 4)];
 
 /// How hard each semiquaver is played, in ninths.

@@ -21,7 +21,7 @@ const MOST_LISTED: usize = 40;
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// Cards, props, maps, data files, sounds, packs or folders
+    /// Cards, props, maps, data files, sounds, chapters, themes, packs or folders
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 }
@@ -93,14 +93,20 @@ fn holdings(content: &Value) -> Vec<String> {
         );
         format!("{group}: {}", some(ids.collect()))
     };
-    content.as_object().into_iter().flatten().map(line).collect()
+    let mut lines = Vec::from_iter(content.as_object().into_iter().flatten().map(line));
+    for (id, chapter) in content["chapters"].as_object().into_iter().flatten() {
+        lines.push(format!("{id}, levels: {}", words(&chapter["data"]["info"]["levels"])));
+        lines.extend(holdings(chapter).into_iter().map(|line| format!("{id}, {line}")));
+    }
+    lines
 }
 
 fn fields(content: &Value) -> Vec<String> {
     let line = |(key, value): (&String, &Value)| {
         let words = match (key.as_str(), value) {
             ("id" | "pixels" | "digest" | "grenade", _) | (_, Value::Null) => return None,
-            ("sections", Value::Array(all)) => {
+            ("answers" | "schedules", Value::Array(all)) => all.len().to_string(),
+            ("sections" | "goals" | "triggers", Value::Array(all)) => {
                 some(all.iter().map(|it| words(&it["id"])).filter(|id| !id.is_empty()).collect())
             }
             ("props", Value::Array(all)) => format!("{} pieces", all.len()),

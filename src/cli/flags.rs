@@ -3,19 +3,21 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use last_harvest_platform::{Backend, Host, Profile, Sensors};
 
 use super::{Common, progress};
-use crate::app::library;
+use crate::app::library::{self, Library};
 use crate::app::save::{Keeper, Save};
 use crate::app::scenes::Scene;
 use crate::app::speed_test::Plan;
 use crate::app::{App, Assets, Device, Options};
-use crate::content::mods::DataFolder;
+use crate::content::mods::{DataFolder, Mods};
+use crate::content::story::condition::flag_name;
 use crate::content::{Content, Gauge};
 use crate::raster::{Renderer, Simd};
 use crate::sim::Setup;
+use crate::sim::story::Memory;
 
 pub const BACKENDS: &str = "auto|kms|wayland|fbdev|window|headless";
 /// The handheld has four cores, and more threads than that gain a desktop little.
@@ -96,6 +98,12 @@ pub struct Staging {
     seed: u64,
     #[command(flatten)]
     map: Map,
+    /// Lay a chapter's files over the game's, so that --map finds its levels
+    #[arg(long, value_name = "ID", requires = "scene")]
+    chapter: Option<String>,
+    /// The interface's theme, by its name
+    #[arg(long, value_name = "NAME", requires = "scene")]
+    theme: Option<String>,
     /// How many are kept alive, in a scene that has a crowd [default: the scene's own number]
     #[arg(long, value_name = "N", requires = "scene", value_parser = clap::value_parser!(u16).range(..=MOST_ZOMBIES))]
     zombies: Option<u16>,
@@ -114,9 +122,14 @@ impl Staging {
 
     /// It reads the player's files, but never their save.
     pub fn stage(&self, common: &Common, scene: Scene) -> Result<App> {
-        let assets = assets(&common.home()?)?;
-        let mut app =
-            App::new(assets, self.drawing.renderer(), self.options(), Keeper::in_memory())?;
+        let (mut keeper, mods) = (Keeper::in_memory(), mods(&common.home()?));
+        let assets = Assets::new(load(mods.clone(), self.chapter.as_deref())?)?;
+        if let Some(name) = &self.theme {
+            assets.content.themes.find(name).map_err(Unknown)?;
+            keeper.save.settings.theme.clone_from(name);
+        }
+        let options = Options { library: Some(Library::of_loaded(mods)), ..self.options() };
+        let mut app = App::new(assets, self.drawing.renderer(), options, keeper)?;
         app.compose(std::iter::repeat_n(self.drawing.size, self.drawing.screens));
         app.stage(scene);
         ensure!(self.zombies.is_none() || app.has_staged_crowd(), NoCrowd(scene));
@@ -129,13 +142,64 @@ pub fn packs_off(home: &Path) -> Vec<String> {
 }
 
 /// The game with the player's files, as they would play it.
-pub fn content(home: &Path) -> Result<Content> {
-    let (folder, gauge) = (DataFolder::at(&home.join("data")), &Gauge::default());
-    progress::shown(gauge, || library::content(&folder.read(&packs_off(home), gauge), gauge))
+pub fn content(home: &Path, chapter: Option<&str>) -> Result<Content> {
+    load(mods(home), chapter)
+}
+
+fn mods(home: &Path) -> Mods {
+    let gauge = &Gauge::default();
+    progress::shown(gauge, || DataFolder::at(&home.join("data")).read(&packs_off(home), gauge))
+}
+
+fn load(mut mods: Mods, chapter: Option<&str>) -> Result<Content> {
+    if let Some(id) = chapter {
+        let chapter = mods.chapter(id).map_err(Unknown)?;
+        mods = mods.with_chapter(&chapter, "");
+    }
+    let gauge = &Gauge::default();
+    progress::shown(gauge, || library::content(&mods, gauge))
+}
+
+/// A flag names something that is not there.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Unknown(String);
+
+/// One of a chapter's levels, for its maker to try.
+#[derive(clap::Args)]
+pub struct Level {
+    /// A chapter, by its folder's name
+    #[arg(long, value_name = "ID", conflicts_with = "map")]
+    pub chapter: Option<String>,
+    /// Which of its levels, counted from 1
+    #[arg(long, value_name = "N", requires = "chapter", default_value_t = 1)]
+    level: u32,
+    /// Flags that the story has set by then
+    #[arg(long, value_name = "FLAG,...", requires = "chapter", value_delimiter = ',', value_parser = flag_name)]
+    set: Vec<String>,
+}
+
+impl Level {
+    /// Its map's id, and what it starts from. `content` has the chapter on top.
+    pub fn find(&self, content: &Content) -> Result<(String, Memory)> {
+        let levels = content.story.info.as_ref().map_or(&[][..], |info| &info.levels);
+        let level = (self.level as usize).checked_sub(1).and_then(|index| levels.get(index));
+        let level = level.ok_or(Unknown(format!(
+            "the chapter has {} levels, and no level {}",
+            levels.len(),
+            self.level
+        )))?;
+        if let Some(fault) = &level.fault {
+            bail!("the level is faulty: {fault}");
+        }
+        let mut memory = Memory { level: self.level, ..Memory::default() };
+        self.set.iter().for_each(|flag| memory.set(flag, 1));
+        Ok((level.map.clone(), memory))
+    }
 }
 
 pub fn assets(home: &Path) -> Result<Assets> {
-    Assets::new(content(home)?)
+    Assets::new(content(home, None)?)
 }
 
 #[derive(clap::Args)]

@@ -148,7 +148,8 @@ pub fn run() -> ExitCode {
     } else {
         eprintln!("error: {error:#}");
     }
-    let is_usage = error.is::<SetupError>() || error.is::<flags::NoCrowd>();
+    let is_usage =
+        error.is::<SetupError>() || error.is::<flags::NoCrowd>() || error.is::<flags::Unknown>();
     if is_usage { ExitCode::from(WRONG_USAGE) } else { ExitCode::FAILURE }
 }
 

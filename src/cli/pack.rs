@@ -35,7 +35,7 @@ impl Pack {
         let read = || write::entries(&mut Folder::open(folder, Reach::Pack)?);
         let (mut entries, _) = read().map_err(|why| anyhow!("{}: {why}", folder.display()))?;
         // An earlier run may have left its pack in the folder.
-        entries.retain(|(path, _)| !layout::is_pack_name(path));
+        entries.retain(|(path, _)| !layout::is_pack_name(path) || layout::zipped(path).is_some());
         let files = entries.len();
         making::write(&self.out, &write::archive(pack_id(&name), entries)?)?;
         making::report(&self.out, files, common)

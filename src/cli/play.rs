@@ -37,6 +37,8 @@ pub struct Play {
     difficulty: Option<Difficulty>,
     #[command(flatten)]
     map: Map,
+    #[command(flatten)]
+    level: flags::Level,
     /// Take input from a file of steps as well
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
@@ -105,7 +107,7 @@ impl Play {
         let display_choice = self.display_choice(&host, &device, keeper.save.settings.display);
         let usual = self.drawing.options(&host, &home, &device.profile);
         let options = Options { bot: self.bot, display_choice, library: Some(library), ..usual };
-        let mut app = self.start(assets, keeper, options)?;
+        let mut app = self.start(&home, assets, keeper, options)?;
         log::info!(
             "drawing to {} with {}, threads: {}",
             host.name(),
@@ -151,7 +153,7 @@ impl Play {
 
     fn is_trial(&self) -> bool {
         let is_staged = self.kit.is_some() || self.clock.is_some() || self.zombie.is_some();
-        is_staged || self.bot.is_some() || self.unlock.is_some()
+        is_staged || self.bot.is_some() || self.unlock.is_some() || self.level.chapter.is_some()
     }
 
     /// Only a launcher that hands the panels over heeds the setting. It leaves its mark in the save.
@@ -164,7 +166,7 @@ impl Play {
         }
     }
 
-    fn start(&self, assets: Assets, keeper: Keeper, options: Options) -> Result<App> {
+    fn start(&self, home: &Path, assets: Assets, keeper: Keeper, options: Options) -> Result<App> {
         let time_of_day =
             || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
         let setup = Setup {
@@ -180,7 +182,10 @@ impl Play {
         let has_fixed_threads = self.drawing.threads().is_some();
         let options = Options { setup, difficulty, map, is_trial, has_fixed_threads, ..options };
         let mut app = App::new(assets, self.drawing.renderer(), options, keeper)?;
-        if is_trial {
+        if let Some(id) = &self.level.chapter {
+            let (_, start) = self.level.find(&flags::content(home, Some(id))?)?;
+            app.try_level(&id.to_lowercase(), start);
+        } else if is_trial {
             app.start_night()?;
         }
         Ok(app)
@@ -192,7 +197,7 @@ impl Play {
         log::warn!("so a bot will play a night instead");
         let bot = Some(self.bot.unwrap_or_default());
         let mut app =
-            self.start(flags::assets(home)?, keeper, Options { bot, ..Options::default() })?;
+            self.start(home, flags::assets(home)?, keeper, Options { bot, ..Options::default() })?;
         let (size, screens) = (self.drawing.size, self.drawing.screens);
         let (mut picture, mut most_zombies) = (app.picture(size, screens), 0);
         let mut counts = Counts::default();

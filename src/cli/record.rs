@@ -92,7 +92,7 @@ impl Record {
     }
 
     fn cues(&self, common: &Common) -> Result<Tape<'_>> {
-        let sounds = flags::content(&common.home()?)?.sounds;
+        let sounds = flags::content(&common.home()?, None)?.sounds;
         let (mut tape, mut mixer) = (Tape::create(&self.out)?, Mixer::new(SAMPLE_RATE, &sounds));
         mixer.wait_for_cues();
         for &cue in Cue::ALL {

@@ -39,6 +39,8 @@ pub struct Sim {
     /// The map to play on; `random` is a new farm for each seed
     #[arg(long, value_name = "ID", default_value = NEW_FARM)]
     map: String,
+    #[command(flatten)]
+    level: flags::Level,
     /// The player card to play as [default: the farmer]
     #[arg(long, value_name = "ID")]
     player: Option<String>,
@@ -57,7 +59,7 @@ impl Sim {
     pub fn run(self, common: &Common) -> Result<()> {
         // Nights played without a file that was meant to change them would mislead.
         logging::warn_on_stderr();
-        let content = flags::content(&common.home()?)?;
+        let content = flags::content(&common.home()?, self.level.chapter.as_deref())?;
         // A night falls back on the farmer, since a save may name a card that has gone.
         if let Some(Err(unknown)) = self.player.as_ref().map(|id| content.players.find(id)) {
             clap::Error::raw(ErrorKind::InvalidValue, unknown + "\n").exit();
@@ -75,6 +77,10 @@ impl Sim {
             immortal: self.immortal,
             ..Setup::default()
         };
+        if self.level.chapter.is_some() {
+            let (map, memory) = self.level.find(&content)?;
+            setup = Setup { map: Some(map), memory: Some(memory), unlocks: Unlocks::All, ..setup };
+        }
         let is_locked = |powerup: &&_| Unlocks::Start.standing(powerup) == Standing::Locked;
         for powerup in favoured.iter().map(|&id| &content.powerups[id]).filter(is_locked) {
             if setup.unlocks == Unlocks::Start {

@@ -7,6 +7,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 use super::problem::Source;
 use super::role::Role;
+use super::story::info::map_id;
 
 static BASE: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 
@@ -19,6 +20,8 @@ pub struct Files {
     /// By lower-case path, with the count of files that were laid before each.
     versions: BTreeMap<String, Vec<(usize, File)>>,
     laid: usize,
+    /// The one of the story's languages that is wanted.
+    pub language: String,
 }
 
 #[derive(Clone, Debug)]
@@ -77,7 +80,10 @@ impl File {
 
     /// Its name in lower case, without the ending that its role gives it.
     pub fn stem(&self) -> String {
-        self.role.and_then(|role| role.stem(&self.path)).unwrap_or_default()
+        let stem = self.role.map(|role| role.stem(&self.path));
+        // A chapter's level may have any name.
+        stem.map(|stem| stem.unwrap_or_else(|| map_id(&self.path.to_lowercase()).into()))
+            .unwrap_or_default()
     }
 
     /// Files with one key replace each other.

@@ -84,6 +84,12 @@ impl<'a> Intake<'a> {
         }
     }
 
+    /// Notes the player's files with a role, which are read only when another names them.
+    pub fn list(&mut self, role: Role) {
+        let players = self.files.with_role(role).into_iter().filter(|it| it.origin != Origin::Game);
+        self.ledger.taken.extend(players.map(|file| Taken::of(file, role, file.stem())));
+    }
+
     /// Offers `add` the files with this role, the last laid first, until it takes one.
     pub fn take_one(&mut self, role: Role, mut add: impl FnMut(&File, &mut Report) -> Option<()>) {
         let mut files = self.files.with_role(role);

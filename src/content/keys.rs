@@ -1,15 +1,19 @@
 //! Reads a section key by key, and accounts for every line of it.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
+use super::picture::Picture;
 use super::problem::{Place, Report, later, nearest};
+use super::story::Sourced;
 use super::text::{Line, Section};
 use super::value;
 
 /// In characters.
 const LONGEST_NAME: usize = 40;
 
-type Reader<'a> = dyn FnMut(&str, &mut Vec<String>) -> Result<(), String> + 'a;
+type ValueReader<'a, T> = &'a dyn Fn(&str) -> Result<T, String>;
+type Reader<'a> = dyn FnMut(&Line, &mut Vec<String>) -> Result<(), String> + 'a;
 
 /// When dropped, it warns of each line that nothing asked for.
 pub struct Keys<'a, 'r> {
@@ -39,7 +43,9 @@ impl<'a, 'r> Keys<'a, 'r> {
         read: impl Fn(&str, &mut Vec<String>) -> Result<T, String>,
     ) -> Vec<T> {
         let mut values = Vec::new();
-        self.visit(key, &mut |text, warnings| read(text, warnings).map(|it| values.push(it)));
+        self.visit(key, &mut |line, warnings| {
+            read(&line.value, warnings).map(|it| values.push(it))
+        });
         values
     }
 
@@ -52,7 +58,7 @@ impl<'a, 'r> Keys<'a, 'r> {
                 break;
             }
             let (mut warnings, about_key) = (Vec::new(), |why| format!("`{key}`: {why}"));
-            self.report.check(Some(&line.at), read(&line.value, &mut warnings).map_err(about_key));
+            self.report.check(Some(&line.at), read(line, &mut warnings).map_err(about_key));
             warnings.into_iter().for_each(|why| self.report.warn(Some(&line.at), about_key(why)));
         }
     }
@@ -65,6 +71,51 @@ impl<'a, 'r> Keys<'a, 'r> {
         self.each_with(key, |text, _| read(text))
     }
 
+    /// The value of each line with this key, and where it is.
+    pub fn sourced<T>(&mut self, key: &'static str, read: ValueReader<T>) -> Vec<Sourced<T>> {
+        self.parts(key, &[], read)
+    }
+
+    /// The same, where a line may have several with commas between.
+    pub fn listed<T>(&mut self, key: &'static str, read: ValueReader<T>) -> Vec<Sourced<T>> {
+        self.parts(key, &[','], read)
+    }
+
+    fn parts<T>(
+        &mut self,
+        key: &'static str,
+        marks: &[char],
+        read: ValueReader<T>,
+    ) -> Vec<Sourced<T>> {
+        let mut values = Vec::new();
+        self.visit(key, &mut |line, _| {
+            for part in line.value.split(marks) {
+                values.push(Sourced { value: read(part.trim())?, at: line.at.clone() });
+            }
+            Ok(())
+        });
+        values
+    }
+
+    pub fn picture(
+        &mut self,
+        key: &'static str,
+        open: &mut dyn FnMut(&str) -> Result<Arc<Picture>, String>,
+    ) -> Option<Arc<Picture>> {
+        let mut picture = None;
+        self.warn_of_repeats(key);
+        self.visit(key, &mut |line, _| open(&line.value).map(|it| picture = Some(it)));
+        picture
+    }
+
+    /// Refuses a chapter or a theme that was made for a later game.
+    pub fn format(&mut self) {
+        self.get("format", |text| match text {
+            "1" => Ok(()),
+            _ => Err(format!("this game reads format 1, not `{text}`; it may need a newer game")),
+        });
+    }
+
     /// The value of the last line with this key.
     pub fn get_with<T>(
         &mut self,
@@ -73,7 +124,9 @@ impl<'a, 'r> Keys<'a, 'r> {
     ) -> Option<T> {
         let mut value = None;
         self.warn_of_repeats(key);
-        self.visit(key, &mut |text, warnings| read(text, warnings).map(|it| value = Some(it)));
+        self.visit(key, &mut |line, warnings| {
+            read(&line.value, warnings).map(|it| value = Some(it))
+        });
         value
     }
 

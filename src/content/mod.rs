@@ -6,6 +6,7 @@
 
 pub mod belt;
 pub mod card;
+pub mod chapter;
 pub mod check;
 pub mod effects;
 pub mod enemies;
@@ -24,6 +25,7 @@ pub mod map;
 pub mod mods;
 pub mod outline;
 pub mod picture;
+pub mod pictures;
 pub mod players;
 pub mod powerups;
 #[cfg(feature = "editor")]
@@ -34,12 +36,15 @@ pub mod props;
 pub mod role;
 pub mod rules;
 pub mod samples;
+mod scenery;
 pub mod sounds;
 pub mod sprite;
 pub mod sprites;
 pub mod stats;
+pub mod story;
 pub mod table;
 pub mod text;
+pub mod theme;
 pub mod tuning;
 pub mod value;
 mod weight;
@@ -68,6 +73,7 @@ pub use sounds::Sounds;
 pub use sprites::{SpriteId, Sprites};
 pub use tuning::{Difficulty, Tuning};
 
+use chapter::Chapter;
 use farm::FarmPlan;
 use files::{File, Origin};
 use fixtures::Fixtures;
@@ -75,10 +81,13 @@ use gauge::Stage;
 use ground::Grounds;
 use intake::Intake;
 use mods::Listed;
+use pictures::Pictures;
 use props::PropsFile;
 use rules::Rules;
 use sounds::Cues;
+use story::Story;
 use table::Table;
+use theme::Theme;
 
 /// Everything that the game's files say.
 #[derive(Clone, Debug)]
@@ -95,6 +104,12 @@ pub struct Content {
     /// The farmer comes first.
     pub players: Table<PlayerCard>,
     pub maps: Table<Map>,
+    pub pictures: Pictures,
+    pub story: Story,
+    /// Their files, which are read only when one is laid on top.
+    pub chapters: Vec<Chapter>,
+    /// The default comes first.
+    pub themes: Table<Theme>,
     /// The `PROP_` sprites, by name.
     pub own_props: Vec<SpriteId>,
     /// Those that the player's files bring. The game synthesises its own.
@@ -171,6 +186,10 @@ impl Content {
             enemies,
             players,
             maps: Table::default(),
+            pictures: Pictures::default(),
+            story: Story::default(),
+            chapters: Vec::new(),
+            themes: Table::default(),
             own_props,
             sounds: Sounds::default(),
             fonts: own_fonts.map(|file| file.bytes.clone()).collect(),
@@ -178,18 +197,21 @@ impl Content {
             ledger,
         };
         content.ledger.note(problems);
-        for role in [Role::Data, Role::Patch] {
-            let players = files.with_role(role).into_iter().filter(|it| it.origin != Origin::Game);
-            content.ledger.taken.extend(players.map(|file| Taken::of(file, role, file.stem())));
-        }
+        let mut intake = Intake::new(files, gauge);
+        [Role::Data, Role::Patch].into_iter().for_each(|role| intake.list(role));
+        content.ledger.append(intake.ledger);
         content.take_in(files, gauge);
+        content.take_story(files, gauge);
+        content.take_themes(files, gauge);
+        content.chapters = Chapter::all(files, &mut content.ledger);
         Ok(content)
     }
 
-    /// Adds the sounds, the font, the figures' cards and the maps.
+    /// Adds the sounds, the font and the figures' cards.
     pub fn take_in(&mut self, files: &Files, gauge: &Gauge) {
         let (mut intake, cues) = (Intake::new(files, gauge), &Cues::of(files));
         intake.take(Role::Sound, |file, report| self.sounds.add_file(file, report));
+        intake.take(Role::Music, |file, report| self.sounds.add_tune(file, report));
         intake.take_one(Role::Font, |file, report| {
             report.check(None, font::check(&file.bytes))?;
             self.fonts.insert(0, file.bytes.clone());
@@ -211,11 +233,6 @@ impl Content {
             let id = holders.add(card.id.clone(), file);
             self.players.put(card);
             Some(id)
-        });
-        intake.take(Role::Map, |file, report| {
-            let map = Map::read(&file.stem(), &file.bytes, self, report)?;
-            self.maps.put(map);
-            Some(file.stem())
         });
         self.ledger.append(intake.ledger);
         self.warn_of_unplayed_sounds();

@@ -52,7 +52,7 @@ impl Problem {
         }
     }
 
-    fn at(place: &Place, message: impl Into<String>) -> Self {
+    pub fn at(place: &Place, message: impl Into<String>) -> Self {
         let text = Some(printable(&place.text, LONGEST_QUOTE));
         Self { line: Some(place.number), text, ..Self::with(&place.source, message) }
     }

@@ -144,7 +144,7 @@ pub fn sections(lines: &[Written], report: &mut Report) -> Option<Vec<Section>> 
     Some(sections)
 }
 
-fn split_line(line: &str, at: &Place) -> Line {
+pub(super) fn split_line(line: &str, at: &Place) -> Line {
     let end = line.find(|c: char| c.is_whitespace() || c == '=').unwrap_or(line.len());
     let rest = line[end..].trim_start();
     // A lone `=` is a value: the ground code of a path.

@@ -8,12 +8,13 @@ use super::drawing::Drawing;
 use super::text::Text;
 use crate::content::Role;
 
+const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Document {
+    /// Or a plain picture.
     Card(Drawing),
-    /// A map, a data file or a patch.
     Text(Text),
     /// A sound, a font, or a card that cannot be cut into frames.
     Opaque(Bytes),
@@ -38,7 +39,14 @@ impl Document {
         let opaque = || Self::Opaque(bytes.clone());
         match role {
             Role::Map | Role::Data | Role::Patch => Self::Text(Text::decode(bytes)),
-            Role::Sound | Role::Font => opaque(),
+            Role::Person | Role::Text | Role::Lighting | Role::Info => {
+                Self::Text(Text::decode(bytes))
+            }
+            Role::Sound | Role::Music | Role::Font | Role::Chapter => opaque(),
+            Role::Theme if !bytes.starts_with(PNG_SIGNATURE) => Self::Text(Text::decode(bytes)),
+            Role::Theme | Role::Picture => {
+                Drawing::of_picture(bytes).map_or_else(opaque, Self::Card)
+            }
             _ => Drawing::read(role, bytes).map_or_else(|_| opaque(), Self::Card),
         }
     }

@@ -37,6 +37,12 @@ impl Export {
         section: &str,
         content: &Content,
     ) -> Result<Self, String> {
+        if entry.role == Role::Theme {
+            return Self::theme(workspace, entry, content);
+        } else if entry.role.is_of_a_story() {
+            // A story's files are of no use apart.
+            return Self::all(workspace, content);
+        }
         let patch = patch_of(entry, section);
         let id = if patch.is_some() { id_in(section) } else { entry.stem.clone() };
         let file = patch.unwrap_or_else(|| entry.file());
@@ -57,7 +63,23 @@ impl Export {
         // Earlier versions of the original game do not look in a card for its sound.
         let sounds = Vec::from_iter(files.iter().filter_map(carried_sound));
         files.extend(sounds.into_iter().filter(|sound| workspace.get(&sound.key()).is_none()));
-        Self::pack(WHOLE_PACK, files, content)
+        let Some(info) = &content.story.info else { return Self::pack(WHOLE_PACK, files, content) };
+        let id = id_in(&info.name);
+        Ok(Self {
+            name: format!("{id}.zip"),
+            folder: "data/chapters".into(),
+            ..Self::pack(&id, files, content)?
+        })
+    }
+
+    /// With all else in its folder.
+    fn theme(workspace: &Workspace, entry: &Entry, content: &Content) -> Result<Self, String> {
+        let folder = entry.stem.split_once('/').map(|(folder, _)| folder);
+        let is_its = |it: &&Entry| {
+            it.role == Role::Theme && it.stem.split_once('/').map(|it| it.0) == folder
+        };
+        let files = workspace.entries().map(|(_, it)| it).filter(is_its).map(Entry::file).collect();
+        Self::pack(&id_in(folder.unwrap_or(&entry.stem)), files, content)
     }
 
     fn pack(id: &str, files: Vec<File>, content: &Content) -> Result<Self, String> {
@@ -131,7 +153,10 @@ fn needed_by(entry: &Entry, file: &File, workspace: &Workspace, content: &Conten
     let texts = Vec::from_iter(
         [text].into_iter().chain(companions.iter().map(|it| Text::decode(&it.bytes))),
     );
-    files.retain(|file| name_of(file).is_some_and(|name| texts.iter().any(|it| it.names(&name))));
+    files.retain(|file| {
+        name_of(file)
+            .is_some_and(|name| texts.iter().any(|it| it.names(&name) || it.names_file(&file.path)))
+    });
     files.extend(companions);
     files
 }
@@ -139,7 +164,9 @@ fn needed_by(entry: &Entry, file: &File, workspace: &Workspace, content: &Conten
 /// What another file calls it.
 fn name_of(file: &File) -> Option<String> {
     match file.role? {
-        Role::Sprite | Role::Sound => Some(file.stem()),
+        Role::Sprite | Role::Sound | Role::Picture | Role::Music | Role::Lighting => {
+            Some(file.stem())
+        }
         Role::Prop => {
             Some(format!("prop_{}", Document::read(Role::Prop, &file.bytes).drawing()?.id()))
         }

@@ -5,8 +5,8 @@ use super::drawing::Drawing;
 use super::plan::{self, set_author, set_header};
 use super::spawning::make_room_for;
 use super::text::{Text, name_for};
-use super::weapon;
 use super::workspace::{Entry, Target, Workspace};
+use super::{story, weapon};
 use crate::content::{Content, Role, value};
 
 const POWERUPS: &str = "powerups.txt";
@@ -28,6 +28,8 @@ pub enum Start {
     Farmer,
     /// One of those in `enemies.txt`.
     Zombie(String),
+    /// One of the game's own, by its id.
+    Chapter(String),
     Copy(Target),
 }
 
@@ -40,12 +42,18 @@ pub struct Fresh {
 
 impl Kind {
     /// Each with its name, and what starts the title of one.
-    pub const ALL: [(Self, &str, &str); 5] = [
+    pub const ALL: [(Self, &str, &str); 11] = [
         (Self::File(Role::Enemy), "Zombie", "CARD_"),
         (Self::File(Role::Player), "Player", "PLAYER_"),
         (Self::File(Role::Prop), "Prop", "PROP_"),
         (Self::File(Role::Map), "Map", "MAP_"),
         (Self::Section, "Weapon", "WEAPON_"),
+        (Self::File(Role::Info), "Chapter", "CHAPTER_"),
+        (Self::File(Role::Person), "Survivor", "SURVIVOR_"),
+        (Self::File(Role::Text), "Language", "LANGUAGE_"),
+        (Self::File(Role::Picture), "Picture", "PICTURE_"),
+        (Self::File(Role::Lighting), "Lighting", "LIGHTING_"),
+        (Self::File(Role::Theme), "Theme", "THEME_"),
     ];
 
     /// A copy of one of the game's sprites is a prop.
@@ -54,7 +62,14 @@ impl Kind {
             Role::Enemy | Role::Player | Role::Map => Some(Self::File(role)),
             Role::Prop | Role::Sprite => Some(Self::File(Role::Prop)),
             Role::Data | Role::Patch => Some(Self::Section),
-            Role::Sound | Role::Font => None,
+            Role::Text | Role::Picture | Role::Lighting => Some(Self::File(role)),
+            Role::Theme
+            | Role::Sound
+            | Role::Music
+            | Role::Font
+            | Role::Person
+            | Role::Info
+            | Role::Chapter => None,
         }
     }
 
@@ -69,14 +84,25 @@ impl Kind {
             Role::Map => vec![("Bare dirt", Start::Plain), ("A random farm", Start::RandomFarm)],
             Role::Prop => vec![("A clear square", Start::Plain)],
             Role::Player => vec![("A grey figure", Start::Plain), ("The farmer", Start::Farmer)],
-            _ => vec![("A grey figure", Start::Plain)],
+            Role::Enemy => vec![("A grey figure", Start::Plain)],
+            Role::Info => vec![("Your maps", Start::Plain)],
+            Role::Picture => vec![("A clear square", Start::Plain)],
+            Role::Theme => Vec::new(),
+            _ => vec![("An example", Start::Plain)],
         };
+        let chapters = content.chapters.iter().filter(|_| role == Role::Info);
+        starts.extend(chapters.map(|it| (it.id.as_str(), Start::Chapter(it.id.clone()))));
         let is_card = |id: &str| workspace.get(&Role::Enemy.path_of(id)).is_some();
         let zombies = content.enemies.iter().filter(|it| role == Role::Enemy && !is_card(&it.id));
         starts.extend(zombies.map(|it| (it.name.as_str(), Start::Zombie(it.id.clone()))));
-        let scenery = plan::scenery(content);
+        let scenery = content.scenery();
         let is_fit = |entry: &Entry| match entry.role {
-            Role::Sprite => role == Role::Prop && scenery.contains(&entry.title()),
+            Role::Sprite => {
+                role == Role::Prop
+                    && content.sprites.id(&entry.stem).is_some_and(|it| scenery.contains(&it))
+            }
+            Role::Theme => role == Role::Theme && entry.stem.ends_with(".txt"),
+            Role::Person | Role::Info => false,
             other => other == role,
         };
         let files = workspace.entries().filter(|(_, entry)| is_fit(entry));
@@ -98,7 +124,13 @@ impl Fresh {
         let id = self.id()?;
         let (target, is_taken) = match (self.kind, &self.start) {
             (Kind::File(role), _) => {
-                (Target::new(&role.path_of(&id), ""), workspace.get(&role.path_of(&id)).is_some())
+                let key = story::key_for(role, &id);
+                if role == Role::Info && workspace.get(&key).is_some() {
+                    return Err(
+                        "this is a chapter already; another needs a folder of its own".into()
+                    );
+                }
+                (Target::new(&key, ""), workspace.get(&key).is_some())
             }
             (Kind::Section, Start::Copy(from)) => {
                 (Target::new(&from.key, &id), text_at(workspace, &from.key).span(&id).is_some())
@@ -121,6 +153,24 @@ impl Fresh {
         let original =
             source.and_then(|from| workspace.get(&from.key)?.bytes().cloned()).unwrap_or_default();
         let document = match self.kind {
+            Kind::File(role) if role.is_of_a_story() => {
+                match &self.start {
+                    Start::Chapter(from) => {
+                        let chapter = content
+                            .chapters
+                            .iter()
+                            .find(|it| it.id == *from)
+                            .ok_or("it has gone")?;
+                        story::copy_chapter(chapter, &id, workspace)?
+                    }
+                    Start::Copy(from) if role == Role::Theme => {
+                        story::copy_theme(from, &id, workspace)
+                    }
+                    Start::Copy(_) => _ = workspace.put(&target.key, original),
+                    _ => story::start(role, &id, workspace, content),
+                }
+                return Ok(target);
+            }
             Kind::File(Role::Map) => {
                 Document::Text(self.map(&id, &original, content, author, seed))
             }
@@ -169,7 +219,7 @@ impl Fresh {
         content: &Content,
     ) -> Result<Drawing, String> {
         Ok(match &self.start {
-            Start::Plain | Start::RandomFarm => Drawing::plain(role, id),
+            Start::Plain | Start::RandomFarm | Start::Chapter(_) => Drawing::plain(role, id),
             Start::Farmer => {
                 Drawing::like(role, id, &content.players.first().expect("the farmer").look, content)
             }

@@ -7,13 +7,17 @@ use bytes::Bytes;
 use super::document::Document;
 use super::drawing::Drawing;
 use super::palette::Palette;
+use super::story;
 use super::text::Text;
 use crate::content::card::Card;
+use crate::content::chapter::Chapter;
 use crate::content::files::{File, Origin};
 use crate::content::mods::source::{Archive, LARGEST_TOTAL};
 use crate::content::mods::{Pack, layout, write};
 use crate::content::picture::Picture;
+use crate::content::role::INFO;
 use crate::content::sounds::check_carried;
+use crate::content::theme::is_theme;
 use crate::content::{Gauge, Role, value};
 
 pub enum Arrival {
@@ -35,10 +39,12 @@ pub fn sort(name: &str, bytes: Bytes) -> Vec<Arrival> {
         _ if lower.ends_with(".hex") => Palette::read(name, &bytes).map(Arrival::Palette),
         _ if lower.ends_with(".png") => picture(name, &bytes).map_err(|why| format!("{name}: {why}")),
         Some(Role::Map) | None if lower.contains(".map") && lower.ends_with(".txt") => Ok(at(&Role::Map.path_of(&id_in(name)))),
+        None if lower == INFO => Ok(at(INFO)),
+        None if lower.ends_with(".txt") && is_theme(&bytes) => Ok(at(&story::key_for(Role::Theme, &id_in(name)))),
         Some(role) if role.is_rules() => Ok(at(name)),
         Some(role) => Ok(at(&format!("{}/{name}", role.folder()))),
         None => Err(format!("{name}: {}", layout::misnamed(name).unwrap_or_else(|| {
-            "the editor takes cards, PNG sheets, maps, data files, sounds, fonts, .hex palettes and packs".into()
+            "the editor takes cards, PNG sheets, maps, data files, sounds, fonts, survivors, themes, .hex palettes and packs".into()
         }))),
     };
     vec![arrival.unwrap_or_else(Arrival::Refusal)]
@@ -91,7 +97,12 @@ fn picture(name: &str, bytes: &Bytes) -> Result<Arrival, String> {
 
 fn unpack(name: &str, bytes: &Bytes) -> Vec<Arrival> {
     let archive = Archive::open(Cursor::new(bytes));
-    let pack = Pack::read(Origin::Pack(name.into()), archive, LARGEST_TOTAL, &Gauge::default());
+    let mut pack = Pack::read(Origin::Pack(name.into()), archive, LARGEST_TOTAL, &Gauge::default());
+    if let Some(chapter) = Chapter::whole_of(&pack) {
+        let mut unfolded = story::files_of(&chapter);
+        unfolded.ledger.append(pack.ledger);
+        pack = unfolded;
+    }
     let proper = |file: File| File::new(Origin::Loose, &write::proper_path(&file.path), file.bytes);
     let mut files = Vec::from_iter(pack.files.into_iter().map(proper));
     for card in Vec::from_iter(files.extract_if(.., |file| file.role == Some(Role::Enemy))) {

@@ -16,6 +16,7 @@ pub mod plan;
 pub mod preferences;
 pub mod spawning;
 pub mod store;
+mod story;
 pub mod studio;
 pub mod survey;
 pub mod text;

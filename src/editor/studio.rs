@@ -115,7 +115,10 @@ impl Studio {
     /// Gives whether there was one.
     pub fn follow(&mut self, sources: Sources, open: Option<File>) -> bool {
         let is_apart = |file: &&File| {
-            !matches!(file.role, Some(Role::Data | Role::Patch | Role::Sound | Role::Font))
+            matches!(
+                file.role,
+                Some(Role::Enemy | Role::Player | Role::Prop | Role::Sprite | Role::Map)
+            ) || file.key().ends_with(".png")
         };
         let apart = open.as_ref().filter(is_apart);
         if !sources.is_same_but_for(&self.whole.0, apart.map(|file| &file.path)) {
@@ -128,6 +131,7 @@ impl Studio {
         let map;
         (map, self.problems) = match apart {
             Some(file) if file.role == Some(Role::Map) => content.sketch_map(file),
+            Some(file) if file.role.is_some_and(Role::is_of_a_story) => Default::default(),
             Some(file) => (None, content.take_card(file)),
             None => {
                 (None, open.as_ref().map(|it| problems_of(&content, &it.path)).unwrap_or_default())

@@ -53,8 +53,7 @@ impl Survey {
             (night, bot)
         });
         bot.play(&self.content, night, Some(1.0));
-        if night.outcome().is_some() || night.clock() >= self.content.tuning.night.length + OVERTIME
-        {
+        if night.outcome().is_some() || night.clock() >= night.length(&self.content) + OVERTIME {
             self.reports.push(Report::of(&self.content, night));
             self.playing = None;
         }

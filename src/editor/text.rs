@@ -173,6 +173,12 @@ impl Text {
             .any(|it| it.eq_ignore_ascii_case(word))
     }
 
+    /// Whether a line ends in a path's last part.
+    pub fn names_file(&self, path: &str) -> bool {
+        let name = |path: &str| path.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+        self.rows().iter().any(|row| name(row.value) == name(path))
+    }
+
     pub fn remove_section(&mut self, name: &str) {
         if let Some(span) = self.span(name) {
             (span.start.saturating_sub(1)..span.end).rev().for_each(|index| self.remove(index));
@@ -197,9 +203,9 @@ impl Text {
         }
     }
 
-    /// Leaves only so many rows.
-    pub fn truncate(&mut self, rows: usize) {
-        self.0.truncate(self.rows().get(rows).map_or(usize::MAX, |row| row.whole.start));
+    /// Leaves only so many rows, and gives the rest.
+    pub fn split_off(&mut self, rows: usize) -> String {
+        self.0.split_off(self.rows().get(rows).map_or(self.0.len(), |row| row.whole.start))
     }
 
     pub fn set_value(&mut self, index: usize, value: &str) {

@@ -16,6 +16,8 @@ pub(super) const LEVELS: usize = 3;
 pub struct Ground {
     levels: [Level; LEVELS],
     paints: u64,
+    /// The first texel that may be painted, and the one past the last.
+    open: [IVec2; 2],
 }
 
 pub(super) struct Level {
@@ -41,12 +43,24 @@ impl Ground {
             beyond = std::array::from_fn(|y| std::array::from_fn(|x| halved(x, y)));
             filled
         });
-        Self { levels, paints: 0 }
+        Self { levels, paints: 0, open: [IVec2::ZERO, IVec2::new(width as i32, height as i32)] }
     }
 
     /// How often it has been painted. While that stays the same, so do its texels.
     pub fn paints(&self) -> u64 {
         self.paints
+    }
+
+    /// Leaves all but a rectangle as it is, whatever is painted meanwhile.
+    pub fn paint_within(&mut self, first: IVec2, end: IVec2, paint: impl FnOnce(&mut Self)) {
+        let whole = self.open;
+        self.open = [first, end].map(|corner| corner.clamp(whole[0], whole[1]));
+        paint(self);
+        self.open = whole;
+    }
+
+    pub fn may_paint(&self, texel: IVec2) -> bool {
+        texel.cmpge(self.open[0]).all() && texel.cmplt(self.open[1]).all()
     }
 
     /// Gives each texel of a rectangle, by its place in that rectangle, to `paint` to replace.
@@ -57,13 +71,14 @@ impl Ground {
         mut paint: impl FnMut(usize, usize, u32) -> u32,
     ) {
         self.paints += 1;
-        let on_map = |start: i32, length: usize, limit: usize| {
-            let clamp = |at: i64| at.clamp(0, limit as i64) as usize;
+        let [first, end] = self.open.map(|corner| corner.as_i64vec2());
+        let on_map = |start: i32, length: usize, axis: usize| {
+            let clamp = |at: i64| at.clamp(first[axis], end[axis]) as usize;
             clamp(start.into())..clamp(i64::from(start) + length as i64)
         };
         let [finest, coarser @ ..] = &mut self.levels;
-        let mut columns = on_map(corner.x, width, finest.width);
-        let mut rows = on_map(corner.y, height, finest.height);
+        let mut columns = on_map(corner.x, width, 0);
+        let mut rows = on_map(corner.y, height, 1);
         for y in rows.clone() {
             let row = &mut finest.texels[y * finest.width..][columns.clone()];
             for (x, texel) in columns.clone().zip(row) {

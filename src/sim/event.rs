@@ -148,6 +148,18 @@ pub enum Event {
     /// The fall is over, and so is the night.
     Turned,
     Home,
+    /// The rest are a story's.
+    GoalGiven,
+    GoalMet,
+    Fetched {
+        at: Vec2,
+    },
+    Gift,
+    LineShown,
+    WardHurt {
+        at: Vec2,
+    },
+    WardLost,
 }
 
 const MOST: usize = 512;

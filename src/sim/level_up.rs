@@ -6,8 +6,8 @@ use super::event::Event;
 use super::night::Night;
 use super::phase::Phase;
 use super::{TICK, combat, player};
-use crate::content::Content;
 use crate::content::powerups::Kind;
+use crate::content::{Content, PowerupId};
 
 pub const SLOW_MOTION: f32 = 0.15;
 const SLOW_SECONDS: f32 = 0.7;
@@ -77,13 +77,18 @@ fn take(night: &mut Night, content: &Content, card: Card) {
     if card.find {
         night.state.deck.found.push(card.powerup);
     }
-    let powerup = &content.powerups[card.powerup];
-    let from = night.build.level_of(card.powerup);
-    let to = card.level.clamp(from.max(1), powerup.max);
+    grant(night, content, card.powerup, card.level);
+}
+
+/// Brings a powerup up to a level, or uses a filler.
+pub(super) fn grant(night: &mut Night, content: &Content, id: PowerupId, level: u32) {
+    let powerup = &content.powerups[id];
+    let from = night.build.level_of(id);
+    let to = level.clamp(from.max(1), powerup.max);
     match &powerup.kind {
-        Kind::Weapon(_) => night.state.build.set_level(card.powerup, to),
+        Kind::Weapon(_) => night.state.build.set_level(id, to),
         Kind::Passive(levels) => {
-            night.state.build.set_level(card.powerup, to);
+            night.state.build.set_level(id, to);
             player::refit(night, content);
             let gained = &levels[from as usize..to as usize];
             player::heal(night, gained.iter().map(|level| level.heal).sum());

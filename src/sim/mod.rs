@@ -9,6 +9,7 @@
 //! - [`State`] is plain serde data, and [`Night::resume`] carries on from it. One that has been
 //!   in a file goes through [`Night::try_resume`].
 //! - [`Bot`] makes inputs, and [`play`] runs a whole night with one.
+//! - [`story`] is what a chapter's level, or a map with goals, adds.
 //! - [`Night::stage`] sets up scenes for benchmarks, screenshots and tests.
 //!
 //! Distances are pixels, with x east and y south. A heading is in radians, 0 north and growing
@@ -35,6 +36,7 @@ mod patches;
 mod phase;
 mod pickups;
 mod player;
+mod playground;
 mod progress;
 mod props;
 mod report;
@@ -44,6 +46,7 @@ mod soundness;
 mod spits;
 mod stage;
 mod state;
+pub mod story;
 mod terrain;
 mod thrown;
 mod weapons;
@@ -68,6 +71,7 @@ pub use patches::{Load, Patch};
 pub use phase::{Fall, Outcome, Phase};
 pub use pickups::{Loot, Pickup};
 pub use player::{Input, Player};
+pub use playground::Brush;
 pub use progress::{Counted, Progress, Standing};
 pub use report::{OVERTIME, Report, play};
 pub use setup::{Setup, SetupError, Unlocks};

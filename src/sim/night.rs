@@ -1,5 +1,6 @@
 //! A night in play: its state, what is worked out from that, and the order of a tick.
 
+use std::f32::consts::FRAC_PI_2;
 use std::ops::Deref;
 
 use glam::Vec2;
@@ -15,14 +16,16 @@ use super::player::{Input, Player};
 use super::resume::Names;
 use super::setup::{self, LATEST_START, Setup, SetupError};
 use super::state::{State, Stats};
+use super::story::{self, Mission};
 use super::terrain::{Flow, Obstacles};
 use super::zombies::Crowd;
 use super::{
     TICKS_A_SECOND, bullets, decoys, level_up, pacing, patches, phase, pickups, player, props,
     spits, thrown, weapons, zombies,
 };
-use crate::content::Content;
+use crate::content::map::middle_of;
 use crate::content::stats::Boosts;
+use crate::content::{Content, Map};
 
 /// Always pass a night the `Content` that it was made or resumed with.
 #[derive(Debug)]
@@ -36,7 +39,7 @@ pub struct Night {
     pub(super) crowd: Crowd,
     /// Indices into the farm's props.
     pub(super) barrels: Vec<usize>,
-    tiles: Vec<Tile>,
+    pub(super) tiles: Vec<Tile>,
 }
 
 impl Deref for Night {
@@ -50,14 +53,43 @@ impl Deref for Night {
 impl Night {
     /// A night on the setup's map, or else on a newly generated farm.
     pub fn new(content: &Content, setup: &Setup) -> Result<Self, SetupError> {
-        let farm = match &setup.map {
-            Some(id) => {
-                let map = content.maps.find(id).map_err(SetupError::UnknownMap)?;
-                Farm::from_map(content, &content.maps[map], setup.seed)
-            }
-            None => Farm::generate(content, setup.seed),
+        let Some(id) = &setup.map else {
+            return Self::on_farm(content, setup, Farm::generate(content, setup.seed));
         };
-        Self::on_farm(content, setup, farm)
+        let map = &content.maps[content.maps.find(id).map_err(SetupError::UnknownMap)?];
+        let farm = Farm::from_map(content, map, setup.seed);
+        let has_visitors = content.story.people.iter().any(|person| person.visits(&map.id));
+        match setup.is_plain || map.scenario.is_plain() && setup.memory.is_none() && !has_visitors {
+            true => Self::on_farm(content, setup, farm),
+            false => Self::on_mission(content, setup, map, farm),
+        }
+    }
+
+    fn on_mission(
+        content: &Content,
+        given: &Setup,
+        map: &Map,
+        farm: Farm,
+    ) -> Result<Self, SetupError> {
+        let (scenario, mut setup) = (&map.scenario, given.clone());
+        if setup.clock == 0.0 {
+            setup.clock = scenario.start(content);
+        }
+        if scenario.is_day {
+            setup.kit = Some(Vec::new());
+        }
+        if scenario.zombies.iter().any(|id| content.enemies.id(id).is_some()) {
+            let others =
+                content.enemies.keys().filter(|id| !scenario.zombies.iter().any(|it| it == id));
+            setup.enemies_off = others.map(String::from).collect();
+        }
+        let mut night = Self::on_farm(content, &setup, farm)?;
+        night.state.mission = Some(Mission::begin(content, map, &setup).into());
+        night
+            .stage(content)
+            .place_player(middle_of(map.spawn), f32::from(scenario.facing) * FRAC_PI_2);
+        story::hand_over_gifts(&mut night, content);
+        Ok(night)
     }
 
     pub fn on_farm(content: &Content, setup: &Setup, farm: Farm) -> Result<Self, SetupError> {
@@ -97,6 +129,7 @@ impl Night {
                 damage_by_powerup: vec![0.0; content.powerups.len()],
                 ..Stats::default()
             },
+            mission: None,
             pacing: Pacing::new(content),
             // The farm is rolled from the seed itself.
             dice: Dice::new(!setup.seed),
@@ -145,6 +178,11 @@ impl Night {
         self.events.all()
     }
 
+    /// For before anything that is done between ticks, and has events of its own.
+    pub fn forget_events(&mut self) {
+        self.events.clear();
+    }
+
     /// The ground's art, row by row from the north.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
@@ -168,6 +206,13 @@ impl Night {
         self.events.clear();
         self.remember_positions();
         match self.phase {
+            // Nothing moves while somebody is talking.
+            _ if self.talk().is_some() => {}
+            Phase::Fighting if self.is_day() => {
+                self.state.ticks += 1;
+                player::act(self, content, &Input { grenade: None, ..*input });
+                story::tick(self, content);
+            }
             Phase::Fighting | Phase::LevellingUp { .. } => {
                 self.state.ticks += 1;
                 player::act(self, content, input);
@@ -176,6 +221,9 @@ impl Night {
                 weapons::tick(self, content, input.aim_barrels);
                 self.deal_damage(content);
                 pickups::tick(self, content);
+                if self.mission.is_some() && self.phase.is_live() {
+                    story::tick(self, content);
+                }
                 phase::check_home(self, content);
                 level_up::tick(self, content);
             }
@@ -185,6 +233,7 @@ impl Night {
                 self.move_the_dead(content);
                 self.deal_damage(content);
             }
+            Phase::Over(Outcome::Failed) => {}
             Phase::Over(Outcome::Home) => {
                 phase::burn_the_dead(self);
                 self.move_the_dead(content);

@@ -11,7 +11,7 @@ use super::night::Night;
 use super::state::State;
 use super::zombies::{self, Rank};
 use super::{TICK, TICKS_A_SECOND};
-use crate::content::Content;
+use crate::content::{Content, EnemyId};
 
 const TRIES: u32 = 8;
 /// A horde rises within this many radians of its leader.
@@ -60,15 +60,19 @@ impl State {
         self.ticks.is_multiple_of(((seconds * TICKS_A_SECOND as f32) as u32).max(1))
     }
 
+    fn rate(&self) -> f32 {
+        self.mission.as_ref().map_or(1.0, |mission| mission.rate)
+    }
+
     pub(super) fn has_room_for_a_zombie(&self) -> bool {
         self.zombies.len() < self.pacing.cap as usize
     }
 }
 
 pub fn tick(night: &mut Night, content: &Content) {
-    if night.clock() >= content.tuning.night.length {
+    if night.clock() >= night.length(content) {
         dawn(night, content);
-    } else if night.has_just_passed(60.0) {
+    } else if night.has_just_passed(60.0) && !night.is_endless() {
         night.events.push(Event::Bell { minute: night.ticks / (60 * TICKS_A_SECOND) });
     }
     if night.pacing.spawning {
@@ -79,7 +83,7 @@ pub fn tick(night: &mut Night, content: &Content) {
 }
 
 fn dawn(night: &mut Night, content: &Content) {
-    let seconds = (night.clock() - content.tuning.night.length).floor();
+    let seconds = (night.clock() - night.length(content)).floor();
     let fury = libm::powf(content.tuning.zombies.fury, seconds).clamp(MOST_FURY.recip(), MOST_FURY);
     let growth = fury / std::mem::replace(&mut night.state.pacing.fury, fury);
     for zombie in &mut night.state.zombies {
@@ -93,7 +97,10 @@ fn dawn(night: &mut Night, content: &Content) {
 }
 
 /// On the side away from home, so that it is behind a player who runs there.
-fn wake_harvester(night: &mut Night, content: &Content) {
+pub(super) fn wake_harvester(night: &mut Night, content: &Content) {
+    if night.zombies.iter().any(|zombie| zombie.rank == Rank::Harvester) {
+        return;
+    }
     let away = (night.player.at - night.farm.home).normalize_or(-forward(night.player.heading));
     let wanted = night.player.at + away * content.tuning.harvester.rise;
     let at = night.obstacles.nearest_room(wanted, zombies::half_size(content));
@@ -120,7 +127,8 @@ fn recall_stragglers(night: &mut Night, content: &Content) {
 fn raise_horde(night: &mut Night, content: &Content) {
     let spawn = &content.tuning.spawn;
     if night.has_just_passed(spawn.horde_every) {
-        night.state.pacing.horde_left = (spawn.horde + spawn.horde_growth * night.minutes()) as u32;
+        let horde = spawn.horde + spawn.horde_growth * night.minutes();
+        night.state.pacing.horde_left = (horde * night.rate()) as u32;
         night.state.pacing.horde_heading = None;
     }
     if night.pacing.horde_left == 0 || !night.has_room_for_a_zombie() {
@@ -143,7 +151,7 @@ fn raise_horde(night: &mut Night, content: &Content) {
 
 fn raise_the_rest(night: &mut Night, content: &Content) {
     let spawn = &content.tuning.spawn;
-    let rate = (spawn.rate + spawn.growth * night.minutes()).min(spawn.top);
+    let rate = (spawn.rate + spawn.growth * night.minutes()).min(spawn.top) * night.rate();
     let pacing = &mut night.state.pacing;
     let released = pacing.banked.min(spawn.release * TICK);
     pacing.banked = (pacing.banked - released).min(spawn.bank);
@@ -155,6 +163,17 @@ fn raise_the_rest(night: &mut Night, content: &Content) {
             raise_common(night, content, at);
         } else {
             night.state.pacing.banked += 1.0;
+        }
+    }
+}
+
+/// Round the player, as far as there is room.
+pub(super) fn raise_some(night: &mut Night, content: &Content, count: u32, kind: Option<EnemyId>) {
+    for _ in 0..count {
+        let at = find_grave(night, content, 0.0, PI).filter(|_| night.has_room_for_a_zombie());
+        match kind.zip(at) {
+            Some((kind, at)) => zombies::raise(night, content, kind, Rank::Common, at),
+            None => raise_common(night, content, at),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The phases of a night, and its two endings.
+//! The phases of a night, and its endings.
 
 use serde::{Deserialize, Serialize};
 
@@ -32,8 +32,11 @@ pub enum Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
+    /// Or all of a map's goals are met.
     Home,
     Fell,
+    /// Somebody or something that had to be kept alive was not.
+    Failed,
 }
 
 /// Seconds into a fall.
@@ -86,7 +89,7 @@ impl State {
 
 pub(super) fn check_home(night: &mut Night, content: &Content) {
     let is_near = night.player.at.distance(night.farm.home) <= content.tuning.night.home;
-    if is_near && night.has_dawned() && night.phase.is_live() {
+    if is_near && night.has_dawned() && night.phase.is_live() && !night.has_goals(content) {
         night.state.phase = Phase::Over(Outcome::Home);
         night.events.push(Event::Home);
     }

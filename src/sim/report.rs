@@ -18,7 +18,7 @@ pub const OVERTIME: f32 = 300.0;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
     pub seed: u64,
-    /// `home`, `fell` or `stopped`.
+    /// `home`, `fell`, `failed` or `stopped`.
     pub outcome: &'static str,
     /// On the night's clock.
     pub seconds: f32,
@@ -55,10 +55,12 @@ pub fn play(
 impl Bot {
     /// Plays until the night is over, or until `seconds` of it have been played.
     pub fn play(&mut self, content: &Content, night: &mut Night, seconds: Option<f32>) {
-        let until_dawn = (content.tuning.night.length - night.clock()).max(0.0);
+        let until_dawn = (night.length(content) - night.clock()).max(0.0);
         let ticks = seconds.unwrap_or(until_dawn + OVERTIME) * TICKS_A_SECOND as f32;
         let last_tick = night.ticks.saturating_add(ticks as u32);
         while night.outcome().is_none() && (night.ticks < last_tick || night.fall().is_some()) {
+            // A bot has nothing to ask, and a ring of `talk` lines must not hold it for ever.
+            night.end_talk();
             let input = self.input(content, night);
             night.tick(content, &input);
         }
@@ -79,6 +81,7 @@ impl Report {
             outcome: match night.outcome() {
                 Some(Outcome::Home) => "home",
                 Some(Outcome::Fell) => "fell",
+                Some(Outcome::Failed) => "failed",
                 None => "stopped",
             },
             seconds: night.clock(),

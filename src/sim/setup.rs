@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::progress::{Progress, Standing};
+use super::story::{Memory, Records};
 use crate::content::value::keyword;
 use crate::content::{Content, Difficulty, EnemyId, PlayerId, Powerup};
 
@@ -25,6 +26,12 @@ pub struct Setup {
     pub clock: f32,
     /// The player is hurt as usual, but never below 1.
     pub immortal: bool,
+    /// What a chapter's level starts from.
+    pub memory: Option<Memory>,
+    /// For a story's conditions.
+    pub records: Records,
+    /// The map is only a farm: its clock, goals and triggers are passed over.
+    pub is_plain: bool,
 }
 
 /// The card with this id, or else the farmer's.

@@ -17,7 +17,8 @@ const FARM_SIDES: std::ops::RangeInclusive<i32> = 4..=250;
 const LARGEST_COUNT: u64 = 1 << 30;
 const LARGEST_NUMBER: f64 = 1e24;
 /// Keys whose whole numbers may be anything.
-const UNBOUNDED: [&str; 6] = ["seed", "dice", "Money", "next_peck", "slowed_until", "hits_left"];
+const UNBOUNDED: [&str; 7] =
+    ["seed", "records", "dice", "Money", "next_peck", "slowed_until", "hits_left"];
 /// How far off the farm a prop's corner may hang.
 const OVERHANG: f32 = 1024.0;
 /// How far off it a shot, patch or animal may be: a hundred of the widest patches in a row.
@@ -37,6 +38,7 @@ pub fn check(state: &State) -> Result<(), String> {
         ("player", has_a_sound_player(state)),
         ("zombies", has_sound_zombies(state)),
         ("shots and pickups", has_sound_things(state)),
+        ("story", state.mission.as_ref().is_none_or(|it| it.is_sound(|at| is_on_farm(state, at)))),
         ("cards", !matches!(&state.phase, Phase::Choosing { cards } if cards.is_empty())),
     ];
     match parts.into_iter().find(|(_, is_sound)| !is_sound) {

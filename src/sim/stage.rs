@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::geometry::wrapped;
 use super::night::Night;
+use super::phase::{Outcome, Phase};
 use super::zombies::{Activity, Rank};
 use super::{blasts, player, zombies};
 use crate::content::{Content, EnemyId};
@@ -50,6 +51,12 @@ impl Stage<'_> {
     /// Sets whether zombies and hordes rise of their own accord.
     pub fn set_spawning(&mut self, spawning: bool) {
         self.night.state.pacing.spawning = spawning;
+    }
+
+    /// As if every goal were met.
+    pub fn win(&mut self) {
+        self.night.end_talk();
+        self.night.state.phase = Phase::Over(Outcome::Home);
     }
 
     pub fn give_money(&mut self, money: f32) {

@@ -16,6 +16,7 @@ use super::pickups::Pickup;
 use super::player::Player;
 use super::resume::Names;
 use super::spits::Spit;
+use super::story::Mission;
 use super::thrown::Thrown;
 use super::weapons::animals::Animal;
 use super::zombies::Zombie;
@@ -47,6 +48,8 @@ pub struct State {
     pub spits: Vec<Spit>,
     pub pickups: Vec<Pickup>,
     pub stats: Stats,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mission: Option<Box<Mission>>,
     pub(super) pacing: Pacing,
     pub(super) dice: Dice,
     pub(super) names: Names,
@@ -86,7 +89,7 @@ impl State {
 
     /// From 0 at dusk to 1 at dawn.
     pub(super) fn lateness(&self, content: &Content) -> f32 {
-        (self.clock() / content.tuning.night.length).min(1.0)
+        (self.clock() / self.length(content)).min(1.0)
     }
 
     pub fn has_dawned(&self) -> bool {

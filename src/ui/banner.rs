@@ -10,7 +10,7 @@ use super::motion;
 use super::painter::{Align, Painter, Text};
 use super::panel::Panel;
 use super::theme::{BONE, GOLD, TextSize};
-use crate::sim::Event;
+use crate::sim::{Event, Night};
 
 const TOP: f32 = 100.0;
 const HEIGHT: f32 = 58.0;
@@ -23,7 +23,11 @@ const FADE_SECONDS: f32 = 0.25;
 #[derive(Clone, Copy)]
 enum News {
     Dusk,
-    Bell { minute: u32 },
+    /// The map's.
+    Name,
+    Bell {
+        minute: u32,
+    },
     Horde,
     Dawn,
 }
@@ -39,6 +43,10 @@ impl Banner {
         Self { news: News::Dusk, age: clock }
     }
 
+    pub fn of_name() -> Self {
+        Self { news: News::Name, age: 0.0 }
+    }
+
     pub fn react(&mut self, event: &Event) {
         let news = match *event {
             // A horde or dawn on the same stroke matters more.
@@ -52,18 +60,30 @@ impl Banner {
         *self = Self { news, age: 0.0 };
     }
 
+    pub fn is_up(&self) -> bool {
+        self.age < SECONDS
+    }
+
     pub fn advance(&mut self, seconds: f32) {
         self.age += seconds;
     }
 
-    pub fn paint(&self, painter: &mut Painter) {
-        if self.age >= SECONDS {
+    pub fn paint(&self, painter: &mut Painter, night: &Night) {
+        if !self.is_up() {
             return;
         }
-        let minutes = (painter.content.tuning.night.length / 60.0).ceil() as u32;
+        let content = painter.content;
+        let minutes = (night.length(content) / 60.0).ceil() as u32;
         let mut countdown = ArrayString::<32>::new();
         let (words, colour, panel) = match self.news {
             News::Dusk => ("The dead are rising. Last until dawn.", BONE, Panel::Board),
+            News::Name => {
+                let Some(map) = night.map(content) else { return };
+                (map.name.as_str(), GOLD, Panel::Sign)
+            }
+            News::Bell { minute } if minute + 1 == minutes && night.has_goals(content) => {
+                ("One minute to dawn", GOLD, Panel::Board)
+            }
             News::Bell { minute } if minute + 1 == minutes => {
                 ("One minute to dawn. Head for home.", GOLD, Panel::Board)
             }
@@ -73,6 +93,8 @@ impl Banner {
                 (countdown.as_str(), BONE, Panel::Board)
             }
             News::Horde => ("A horde is coming!", BONE, Panel::Warning),
+            // It may have won the level.
+            News::Dawn if !night.phase.is_live() => return,
             News::Dawn => ("Dawn. The Harvester wakes!", BONE, Panel::Warning),
         };
         let sign =

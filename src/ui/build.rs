@@ -12,8 +12,14 @@ use crate::sim::Night;
 pub fn paint(painter: &mut Painter, rect: Rect, night: &Night) {
     let mut inside = sheet::plate(painter, rect);
     let is_wide = rect.size.x > 700.0;
-    let (difficulty, clock) =
-        (words::difficulty(night.difficulty), words::time_left(painter.content, night.clock()));
+    let (difficulty, clock) = (
+        words::difficulty(night.difficulty),
+        if night.is_endless() {
+            "Playground".into()
+        } else {
+            words::time_left(night.length(painter.content) - night.clock())
+        },
+    );
     let (level, kills) = (night.build.level, night.stats.kills);
     let summary = format_args!("{difficulty}, {clock}, level {level}, {kills} kills");
     painter.line(summary, inside.cut_top(44.0), Text::new(TextSize::Body, AMBER, Align::Centre));

@@ -21,7 +21,7 @@ pub fn paint(painter: &mut Painter, mut rect: Rect, build: &Build, card: Card, i
     let (panel, rays) = match card {
         Card { find: true, .. } => (Panel::Found, LEAF),
         Card { rare: true, .. } => (Panel::Rare, AMBER),
-        _ => (Panel::Board, DENIM),
+        _ => (Panel::Card, DENIM),
     };
     painter.choice(rect, panel, is_focused);
     let icon = rect.cut_left(ICON_WIDTH).middle();

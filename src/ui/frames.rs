@@ -17,16 +17,28 @@ const GRAIN: [(f32, f32); 7] =
 
 impl Painter<'_> {
     pub fn panel(&mut self, rect: Rect, panel: Panel) {
-        self.frame(rect, panel, panel.look().dot);
-        if panel.look().has_grain {
-            self.grain(rect, panel.look().dot);
+        let look = self.pieces.livery.look(panel);
+        self.frame(rect, panel, look.dot);
+        if look.has_grain {
+            self.grain(rect, look.dot);
         }
         self.prove(|proof| proof.panels.push(rect));
     }
 
     /// A panel that can have the focus, which shows by shape as well as by colour.
     pub fn choice(&mut self, rect: Rect, panel: Panel, is_focused: bool) {
-        self.panel(rect, if is_focused { panel.lit() } else { panel });
+        match panel.tile().filter(|_| self.pieces.livery.theme.tiles.is_some()) {
+            Some(index) => {
+                let (size, scale) = (self.pixels_of(rect), self.fit.scale.to_bits());
+                self.piece(
+                    Piece::Tile { index, is_lit: is_focused, size, scale },
+                    self.pixel(rect.corner),
+                    Colour::ONE,
+                );
+                self.prove(|proof| proof.panels.push(rect));
+            }
+            None => self.panel(rect, if is_focused { panel.lit() } else { panel }),
+        }
         if is_focused {
             self.frame(rect.inset(-BRACKET_REACH), Panel::Brackets, Panel::Brackets.look().dot);
             self.prove(|proof| proof.focused.push(rect));
@@ -41,7 +53,8 @@ impl Painter<'_> {
 
     /// Gives the corner and the size, in pixels, of what lies within its corners.
     pub(super) fn frame(&mut self, rect: Rect, panel: Panel, dot: f32) -> (IVec2, IVec2) {
-        let (look, dot, start) = (panel.look(), self.pixels(dot), self.pixel(rect.corner));
+        let (look, dot, start) =
+            (self.pieces.livery.look(panel), self.pixels(dot), self.pixel(rect.corner));
         let border = look.corner() as i32 * dot as i32;
         let stretch = (self.pixel(rect.end()) - start - 2 * border).max(IVec2::ZERO);
         for which in [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE] {

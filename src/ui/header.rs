@@ -5,7 +5,7 @@ use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
 use super::panel::Panel;
 use super::shapes::Way;
-use super::theme::{ASH, BARK, BONE, GOLD, INK, TextSize};
+use super::theme::{ASH, BARK, BONE, GOLD, TextSize};
 
 pub const BACK: Rect = Rect::new(20.0, 10.0, 170.0, 82.0);
 /// Up, and down.
@@ -36,8 +36,7 @@ pub fn paint_back(painter: &mut Painter, button: Option<Cap>, is_focused: bool) 
 pub fn paint_legend(painter: &mut Painter, legend: &str) {
     let mut strip = painter.fit.screen();
     strip = strip.cut_bottom(strip.end().y - LEGEND_TOP);
-    painter.rectangle(strip.cut_top(3.0), BARK, 1.0);
-    painter.rectangle(strip, INK, 0.85);
+    painter.strip(strip.cut_top(3.0), strip, BARK, 0.85);
     painter.line(legend, strip.cut_top(45.0), Text::new(TextSize::Body, ASH, Align::Centre));
 }
 
@@ -48,7 +47,7 @@ pub fn paint_scroll(painter: &mut Painter, hidden: [usize; 2]) {
     }
     for ((rect, hidden), way) in SCROLL.into_iter().zip(hidden).zip([Way::Up, Way::Down]) {
         painter.faded(if hidden == 0 { 0.3 } else { 1.0 }, |painter| {
-            painter.panel(rect, Panel::Board);
+            painter.choice(rect, Panel::Board, false);
             painter.arrow(rect.middle(), way);
         });
         painter.prove(|proof| proof.targets.push(rect));

@@ -67,7 +67,9 @@ pub fn paint_main(painter: &mut Painter, night: &Night, trail: &Trail) {
     paint_badge(painter, money, "ICON_COIN");
     painter.text(format_args!("Level {}", build.level), money.middle(), label);
 
-    paint_clock(painter, night, Vec2::new(PAGE.x / 2.0, health.middle().y - 4.0));
+    if !night.is_endless() {
+        paint_clock(painter, night, Vec2::new(PAGE.x / 2.0, health.middle().y - 4.0));
+    }
     if let Some(harvester) = night.zombies.iter().find(|zombie| zombie.rank == Rank::Harvester) {
         let bar = Rect::centred(screen.end().y - GAUGE.y, 460.0, GAUGE.y);
         painter.gauge(bar, Panel::Gauge, &[(harvester.hp / harvester.max_hp, REDS)]);
@@ -87,11 +89,12 @@ fn paint_clock(painter: &mut Painter, night: &Night, middle: Vec2) {
     let style = |colour| Text::new(TextSize::Heading, colour, Align::Centre);
     if night.has_dawned() {
         if night.phase.is_live() {
-            painter.text("Run home!", middle, style(GOLD));
+            let has_goals = night.has_goals(painter.content);
+            painter.text(if has_goals { "Dawn" } else { "Run home!" }, middle, style(GOLD));
         }
         return;
     }
-    let length = painter.content.tuning.night.length;
+    let length = night.length(painter.content);
     painter.text(Minutes((length - night.clock()).ceil()), middle, style(BONE));
     let (track, gone) = (Rect::centred(middle.y + 31.0, CLOCK_WIDTH, 14.0), night.clock() / length);
     painter.gauge(track, Panel::Outline, &[(gone, BLUES), (1.0, [MIST, IRON, STONE])]);

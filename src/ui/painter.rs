@@ -1,12 +1,16 @@
 //! Turns what is on the page into blits on one screen. Text is in `text`, and panels in `frames`.
 
-use glam::{IVec2, Vec2};
+use std::sync::Arc;
+
+use glam::{IVec2, UVec2, Vec2};
 
 use super::layout::{Fit, Rect};
 use super::pieces::{Piece, Pieces};
 use super::proof::Proof;
 use super::shapes::Way;
 use super::theme::{GOLD, INK, TextSize};
+use crate::content::picture::Picture;
+use crate::content::theme::Paint;
 use crate::content::{Content, SpriteId};
 use crate::raster::{Blit, Colour, with_opacity};
 
@@ -120,8 +124,56 @@ impl<'a> Painter<'a> {
 
     /// The picture last given to [`Pieces::set_preview`], as large as fits.
     pub fn preview(&mut self, rect: Rect) {
-        let size = rect.size.to_array().map(|units| self.pixels(units)).into();
-        self.piece(Piece::Preview { size }, self.pixel(rect.middle()), Colour::ONE);
+        self.piece(
+            Piece::Preview { size: self.pixels_of(rect) },
+            self.pixel(rect.middle()),
+            Colour::ONE,
+        );
+    }
+
+    /// As large as fits.
+    pub fn picture(&mut self, picture: &Arc<Picture>, rect: Rect) {
+        let piece = Piece::Picture { index: self.pieces.hold(picture), size: self.pixels_of(rect) };
+        self.piece(piece, self.pixel(rect.middle()), Colour::ONE);
+    }
+
+    pub(super) fn pixels_of(&self, rect: Rect) -> UVec2 {
+        rect.size.to_array().map(|units| self.pixels(units)).into()
+    }
+
+    /// What the theme has in place of one of the colours that words are written in.
+    pub(super) fn ink(&self, colour: Colour) -> Colour {
+        self.pieces.livery.ink(colour)
+    }
+
+    /// Something for words to stand on, with an edge.
+    pub fn strip(&mut self, edge: Rect, face: Rect, edge_colour: Colour, opacity: f32) {
+        let [border, panel] = [Paint::Border, Paint::Panel].map(|it| self.pieces.livery.colour(it));
+        self.rectangle(edge, border.unwrap_or(edge_colour), 1.0);
+        self.rectangle(face, panel.unwrap_or(INK), if panel.is_some() { 1.0 } else { opacity });
+    }
+
+    /// What lies behind a menu: the theme's background, or else the farm, darkened.
+    pub fn backdrop(&mut self, darkness: f32) {
+        match self.pieces.livery.has_background() {
+            true => self.background(self.fit.screen()),
+            false => self.dim(darkness),
+        }
+    }
+
+    /// The theme's, if it has one.
+    pub fn background(&mut self, rect: Rect) {
+        let (livery, rect) =
+            (&self.pieces.livery, Rect { corner: rect.corner - self.shift, ..rect });
+        let has_picture = livery.theme.background.is_some();
+        if livery.has_background() {
+            self.rectangle(rect, livery.background_colour(), livery.theme.opacity);
+        }
+        if has_picture {
+            let piece =
+                Piece::Background { size: self.pixels_of(rect), scale: self.fit.scale.to_bits() };
+            self.piece(piece, self.pixel(rect.corner), Colour::ONE);
+        }
     }
 
     pub(super) fn prove(&mut self, note: impl FnOnce(&mut Proof)) {
@@ -160,7 +212,11 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn tinted_arrow(&mut self, middle: Vec2, way: Way, dot: f32, colour: Colour) {
-        self.piece(Piece::Arrow { way, dot: self.pixels(dot) }, self.pixel(middle), colour);
+        self.piece(
+            Piece::Arrow { way, dot: self.pixels(dot) },
+            self.pixel(middle),
+            self.ink(colour),
+        );
     }
 
     /// So many dots across, as nearly as whole pixels allow.

@@ -94,9 +94,11 @@ pub enum Panel {
     Plate,
     /// A lighter plate, for an icon or a line over the farm.
     Slot,
-    /// A row or card that can be chosen.
+    /// A row that can be chosen.
     Board,
     LitBoard,
+    Card,
+    LitCard,
     Rare,
     LitRare,
     Found,
@@ -134,10 +136,16 @@ impl Panel {
     pub fn lit(self) -> Self {
         match self {
             Self::Board => Self::LitBoard,
+            Self::Card => Self::LitCard,
             Self::Rare => Self::LitRare,
             Self::Found => Self::LitFound,
             other => other,
         }
+    }
+
+    /// Its place in a theme's strip, if it has one.
+    pub fn tile(self) -> Option<usize> {
+        [Self::Board, Self::Card, Self::Rare, Self::Found].iter().position(|&it| it == self)
     }
 
     pub fn look(self) -> Look {
@@ -161,8 +169,8 @@ impl Panel {
         match self {
             Self::Plate => Look { face_opacity: 0.88, ..bold(BOUND, WOOD, INK) },
             Self::Slot => Look { face_opacity: 0.8, ..fine(BEVELLED, WOOD, INK) },
-            Self::Board => board([OAK, BARK, SLATE], PEAT, MIST),
-            Self::LitBoard => board(GOLDS, BARK.lerp(OAK, 0.4), BONE),
+            Self::Board | Self::Card => board([OAK, BARK, SLATE], PEAT, MIST),
+            Self::LitBoard | Self::LitCard => board(GOLDS, BARK.lerp(OAK, 0.4), BONE),
             Self::Rare => prize([ORCHID, ORCHID, PLUM], PLUM.lerp(INK, 0.35)),
             Self::LitRare => prize(GOLDS, PLUM),
             Self::Found => prize(GREENS, THICKET),
@@ -182,6 +190,17 @@ impl Panel {
 }
 
 impl Look {
+    /// Plain and opaque, where a theme gives a colour.
+    pub fn repainted(mut self, face: Option<Colour>, rim: Option<Colour>) -> Self {
+        if let Some(face) = face {
+            (self.face, self.face_opacity, self.has_grain) = (face, 1.0, false);
+        }
+        if let Some(rim) = rim {
+            (self.rim, self.metal) = ([rim, rim, rim * 0.7], [rim, rim * 0.7]);
+        }
+        self
+    }
+
     /// How many dots each corner is across. The next dot is the one that stretches.
     pub fn corner(&self) -> usize {
         self.stencil.len() / 2

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use glam::{IVec2, UVec2, Vec2};
 
 use super::fonts::Fonts;
+use super::livery::{self, Livery};
 use super::panel::Panel;
 use super::shapes::{self, Way};
 use crate::content::Content;
 use crate::content::picture::Picture;
+use crate::content::theme::Theme;
 
 /// Sizes are in screen pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,6 +19,28 @@ pub enum Piece {
     Glyph {
         letter: char,
         size: u32,
+    },
+    /// A dark glyph's two parts, since a black outline would blot it.
+    Bare {
+        letter: char,
+        size: u32,
+        is_outline: bool,
+    },
+    /// These two are the theme's. `scale` is the bits of the screen's.
+    Tile {
+        index: usize,
+        is_lit: bool,
+        size: UVec2,
+        scale: u32,
+    },
+    Background {
+        size: UVec2,
+        scale: u32,
+    },
+    /// By what [`Pieces::hold`] gave.
+    Picture {
+        index: usize,
+        size: UVec2,
     },
     Corner {
         panel: Panel,
@@ -56,12 +80,14 @@ pub enum Piece {
 #[derive(Clone, Copy)]
 pub struct Drawn {
     pub picture: usize,
-    /// To the picture's top-left: from the pen for a glyph, none for a corner, else from the middle.
+    /// To the picture's top-left: from the pen for a glyph, none for a corner or a theme's, else from the middle.
     pub offset: IVec2,
 }
 
 pub struct Pieces {
     pub fonts: Arc<Fonts>,
+    pub(super) livery: Livery,
+    held: Vec<Arc<Picture>>,
     pictures: Vec<Picture>,
     drawn: HashMap<Piece, Drawn>,
     preview: Picture,
@@ -69,7 +95,24 @@ pub struct Pieces {
 
 impl Pieces {
     pub fn new(fonts: Arc<Fonts>) -> Self {
-        Self { fonts, pictures: Vec::new(), drawn: HashMap::new(), preview: Picture::default() }
+        let (livery, held, pictures, drawn, preview) = Default::default();
+        Self { fonts, livery, held, pictures, drawn, preview }
+    }
+
+    pub fn theme(&self) -> &Theme {
+        &self.livery.theme
+    }
+
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.livery = Livery::new(theme);
+        self.forget();
+    }
+
+    pub(super) fn hold(&mut self, picture: &Arc<Picture>) -> usize {
+        self.held.iter().position(|held| Arc::ptr_eq(held, picture)).unwrap_or_else(|| {
+            self.held.push(picture.clone());
+            self.held.len() - 1
+        })
     }
 
     pub fn pictures(&self) -> &[Picture] {
@@ -97,11 +140,29 @@ impl Pieces {
         }
         let (picture, offset) = match piece {
             Piece::Glyph { letter, size } => glyph(&self.fonts, letter, size),
+            Piece::Bare { letter, size, is_outline } => {
+                let (mut picture, offset) = glyph(&self.fonts, letter, size);
+                let shift = if is_outline { 24 } else { 0 };
+                picture
+                    .pixels_mut()
+                    .iter_mut()
+                    .for_each(|it| *it = (*it >> shift & 0xff) * 0x0101_0101);
+                (picture, offset)
+            }
+            Piece::Tile { index, is_lit, size, scale } => {
+                let tile = |tiles| livery::tile(tiles, index, is_lit, size, f32::from_bits(scale));
+                (self.theme().tiles.as_ref().map(tile).unwrap_or_default(), IVec2::ZERO)
+            }
+            Piece::Background { size, scale } => {
+                let laid = |background| livery::background(background, size, f32::from_bits(scale));
+                (self.theme().background.as_ref().map(laid).unwrap_or_default(), IVec2::ZERO)
+            }
+            Piece::Picture { index, size } => centred(within(&self.held[index], size)),
             Piece::Corner { panel, dot, which } => {
-                (panel.look().corner_picture(dot as usize, which), IVec2::ZERO)
+                (self.livery.look(panel).corner_picture(dot as usize, which), IVec2::ZERO)
             }
             Piece::Slot { dot, side } => {
-                centred(Panel::Slot.look().picture(dot as usize, UVec2::splat(side)))
+                centred(self.livery.look(Panel::Slot).picture(dot as usize, UVec2::splat(side)))
             }
             Piece::Sprite { sprite, zoom } => {
                 let sprite = &content.sprites.as_ref()[sprite];
@@ -137,10 +198,21 @@ fn icon(picture: &Picture, side: usize) -> Picture {
     // A little over the square looks better than a whole step under it.
     match (side + side / 8) / longest {
         0 => fitted(picture, UVec2::splat(side as u32)),
-        zoom => Picture::from_fn(picture.width() * zoom, picture.height() * zoom, |x, y| {
-            picture.row(y / zoom)[x / zoom]
-        }),
+        zoom => enlarged(picture, zoom),
     }
+}
+
+fn within(picture: &Picture, size: UVec2) -> Picture {
+    match (size.x as usize / picture.width()).min(size.y as usize / picture.height()) {
+        0 => fitted(picture, size),
+        zoom => enlarged(picture, zoom),
+    }
+}
+
+fn enlarged(picture: &Picture, zoom: usize) -> Picture {
+    Picture::from_fn(picture.width() * zoom, picture.height() * zoom, |x, y| {
+        picture.row(y / zoom)[x / zoom]
+    })
 }
 
 /// Scaled to fit `size`, each pixel the mean of four.

@@ -22,8 +22,16 @@ const FIGURE_ICONS: [&str; 6] = [
     "ICON_GRENADE",
 ];
 
-pub fn paint_verdict(painter: &mut Painter, mut rect: Rect, outcome: Outcome) {
+pub fn paint_verdict(painter: &mut Painter, mut rect: Rect, outcome: Outcome, night: &Night) {
+    let is_level = night.mission.as_ref().is_some_and(|mission| mission.memory.level > 0);
     let (verdict, colour, sprite, after) = match outcome {
+        Outcome::Home if night.has_goals(painter.content) => {
+            ("You made it", GOLD, "UI_SUN", "That will do for one night.")
+        }
+        Outcome::Fell if is_level => {
+            ("You fell", DANGER, "ICON_SKULL", "That is not how the story goes.")
+        }
+        Outcome::Failed => ("Too late", DANGER, "ICON_HEART", "The dead got there first."),
         Outcome::Home => ("You made it home", GOLD, "UI_SUN", "The sun takes the rest."),
         Outcome::Fell => ("You fell", DANGER, "ICON_SKULL", "There is another farm down the road."),
     };
@@ -94,6 +102,12 @@ fn paint_news(painter: &mut Painter, mut rect: Rect, night: &Night, progress: Op
     let content = painter.content;
     let style = |colour| Text::new(TextSize::Body, colour, Align::Centre);
     let Some(progress) = progress else {
+        if let Some(mission) = night.mission.as_ref().filter(|mission| mission.memory.level > 0) {
+            for notice in mission.memory.notices.iter().rev().take(2) {
+                painter.line(notice, rect.cut_bottom(38.0), style(LEAF));
+            }
+            return;
+        }
         return painter.block("A trial night keeps no records.", rect, style(MIST));
     };
     let names = |ids: &[PowerupId]| {

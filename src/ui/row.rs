@@ -1,5 +1,7 @@
 //! One row of a menu, and how it looks.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
 use super::layout::Rect;
@@ -7,7 +9,8 @@ use super::list::Step;
 use super::painter::{Align, Painter, Text};
 use super::panel::Panel;
 use super::shapes::Way;
-use super::theme::{BONE, GOLD, GOLDS, GREENS, GREYS, IRON, LEAF, MIST, STRAW, TextSize};
+use super::theme::{BONE, FAINT, GOLD, GOLDS, GREENS, GREYS, LEAF, MIST, STRAW, TextSize};
+use crate::content::picture::Picture;
 
 const HEIGHT: f32 = 80.0;
 const PADDING: f32 = 26.0;
@@ -38,6 +41,8 @@ pub struct Row<A> {
     pub label: String,
     /// A built-in sprite's name.
     pub icon: Option<&'static str>,
+    /// In place of the icon.
+    pub picture: Option<Arc<Picture>>,
     pub value: Value,
     /// A line about it, shown while it has the focus.
     pub note: String,
@@ -55,6 +60,7 @@ impl<A> Row<A> {
         Self {
             label: label.into(),
             icon: None,
+            picture: None,
             value: Value::None,
             note: String::new(),
             warning: None,
@@ -67,6 +73,10 @@ impl<A> Row<A> {
 
     pub fn icon(self, sprite: &'static str) -> Self {
         Self { icon: Some(sprite), ..self }
+    }
+
+    pub fn picture(self, picture: Option<Arc<Picture>>) -> Self {
+        Self { picture, ..self }
     }
 
     pub fn value(self, value: Value) -> Self {
@@ -129,12 +139,19 @@ impl<A> Row<A> {
         painter.choice(rect, Panel::Board, is_focused);
         self.paint_value(painter, rect, &mut inside);
         let colour = match (self.is_enabled, is_focused) {
-            (false, _) => MIST.lerp(IRON, 0.5),
+            (false, _) => FAINT,
             (true, true) => GOLD,
             (true, false) => BONE,
         };
         let mut align = if self.value == Value::None { Align::Centre } else { Align::Left };
-        if let Some(sprite) = self.icon {
+        if let Some(picture) = &self.picture {
+            let height = rect.size.y - 26.0;
+            painter.picture(
+                picture,
+                inside.cut_left((height * 5.0 / 3.0).min(inside.size.x / 3.0)).band(height),
+            );
+            inside.cut_left(14.0);
+        } else if let Some(sprite) = self.icon {
             let place = if rect.size.x < NARROW {
                 let mut stack = inside.band(76.0);
                 inside = stack.cut_bottom(34.0);

@@ -18,9 +18,15 @@ pub fn plate(painter: &mut Painter, rect: Rect) -> Rect {
 
 /// The same, under a heading.
 pub fn headed(painter: &mut Painter, rect: Rect, heading: &str) -> Rect {
-    let (mut inside, sign) = (plate(painter, rect), { rect }.cut_top(56.0));
+    let sign = { rect }.cut_top(56.0);
+    plate(painter, rect);
     painter.panel(sign, Panel::Sign);
     painter.line(heading, sign.narrowed(28.0), Text::new(TextSize::Body, GOLD, Align::Left));
+    under_heading(rect)
+}
+
+pub fn under_heading(rect: Rect) -> Rect {
+    let mut inside = rect.inset(PADDING);
     inside.cut_top(42.0);
     inside
 }

@@ -10,12 +10,14 @@ use super::fonts::CAPITAL_HEIGHT;
 use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
 use super::pieces::Piece;
-use super::theme::TextSize;
+use super::theme::{BONE, TextSize};
 use crate::raster::Colour;
 
 /// As a share of the font's size.
 const LINE_HEIGHT: f32 = 0.9;
 const CUT: &str = "...";
+/// Letters with no channel this bright get a pale outline.
+const DARK: f32 = 0.45;
 
 /// On the stack, so that a frame of play can format numbers. No screen has room for more.
 struct Line(ArrayString<256>);
@@ -65,9 +67,13 @@ impl Painter<'_> {
     ) -> f32 {
         let start = self.pixel(left + Vec2::Y * size.units() * CAPITAL_HEIGHT / 2.0);
         let (mut pen, size) = (start, self.pixels(size.units()));
-        let fonts = self.pieces.fonts.clone();
+        let (fonts, colour) = (self.pieces.fonts.clone(), self.ink(colour));
+        let is_dark = colour.max_element() < DARK;
         for letter in fonts.spell(text) {
-            if letter != ' ' {
+            if letter != ' ' && is_dark {
+                self.piece(Piece::Bare { letter, size, is_outline: true }, pen, BONE);
+                self.piece(Piece::Bare { letter, size, is_outline: false }, pen, colour);
+            } else if letter != ' ' {
                 self.piece(Piece::Glyph { letter, size }, pen, colour);
             }
             pen.x += fonts.advance(letter, size);
@@ -77,7 +83,21 @@ impl Painter<'_> {
 
     /// One line across `rect`: smaller if need be, and then cut short. Gives its width.
     pub fn line(&mut self, text: impl Display, rect: Rect, style: Text) -> f32 {
-        let Line(line) = Line::of(text);
+        let size = Some(self.wished(style.size))
+            .filter(|size| size.units() * LINE_HEIGHT <= rect.size.y + 4.0);
+        self.fitted_line(Line::of(text), rect, Text { size: size.unwrap_or(style.size), ..style })
+    }
+
+    /// What the theme would have of a size, where there is room.
+    fn wished(&self, size: TextSize) -> TextSize {
+        if self.pieces.theme().has_large_text { size.enlarged() } else { size }
+    }
+
+    pub(super) fn reading_size(&self) -> TextSize {
+        TextSize::for_reading(self.pieces.theme().has_large_text)
+    }
+
+    fn fitted_line(&mut self, Line(line): Line, rect: Rect, style: Text) -> f32 {
         let at = Vec2::new(rect.corner.x + rect.size.x * style.align.share(), rect.middle().y);
         if let Some(size) =
             style.size.and_smaller().find(|&size| self.width(&line, size) <= rect.size.x)
@@ -96,14 +116,17 @@ impl Painter<'_> {
     pub fn block(&mut self, text: &str, mut rect: Rect, style: Text) {
         let count = |size| self.broken(text, rect.size.x, size).count();
         let room = |size: TextSize| ((rect.size.y / (size.units() * LINE_HEIGHT)) as usize).max(1);
-        let size = style.size.and_smaller().find(|&size| count(size) <= room(size));
+        let is_too_tall =
+            |&size: &TextSize| size != style.size && size.units() * LINE_HEIGHT > rect.size.y;
+        let mut sizes = self.wished(style.size).and_smaller().skip_while(is_too_tall);
+        let size = sizes.find(|&size| count(size) <= room(size));
         let size = size.unwrap_or(TextSize::Small);
         let (lines, height) = (count(size).min(room(size)), size.units() * LINE_HEIGHT);
         rect.cut_top((rect.size.y - lines as f32 * height) / 2.0);
         let mut rest = text;
         for left in (0..lines).rev() {
             let line = if left == 0 { rest } else { self.first_line(rest, rect.size.x, size) };
-            self.line(line, rect.cut_top(height), Text { size, ..style });
+            self.fitted_line(Line::of(line), rect.cut_top(height), Text { size, ..style });
             rest = rest[line.len()..].trim_start();
         }
     }

@@ -33,6 +33,8 @@ pub const SKY: Colour = colour(0xa0d4e4);
 pub const PLUM: Colour = colour(0x5e3466);
 pub const ORCHID: Colour = colour(0x9a5490);
 pub const DANGER: Colour = colour(0xff2e3c);
+/// What cannot be chosen is written in this.
+pub const FAINT: Colour = colour(0x838396);
 
 /// What a bar is filled with: its lit top, its middle and its underside.
 pub type Ramp = [Colour; 3];
@@ -57,6 +59,20 @@ pub enum TextSize {
 impl TextSize {
     pub fn units(self) -> f32 {
         self as u32 as f32
+    }
+
+    /// For all that is read at length.
+    pub fn for_reading(is_large: bool) -> Self {
+        if is_large { Self::Heading } else { Self::Body }
+    }
+
+    /// The next size up from one that is hard to read.
+    pub fn enlarged(self) -> Self {
+        match self {
+            Self::Small => Self::Body,
+            Self::Body => Self::Heading,
+            _ => self,
+        }
     }
 
     /// This size, and then each smaller one.

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::motion;
 use super::painter::{Align, Painter, Text};
-use super::theme::{BONE, INK, PINE, TextSize};
+use super::theme::{BONE, PINE, TextSize};
 
 const LEAST_SECONDS: f32 = 1.2;
 const LETTERS_A_SECOND: f32 = 14.0;
@@ -47,8 +47,7 @@ impl Toast {
         let mut strip = painter.fit.screen().cut_bottom(80.0);
         let to_go = 1.0 - motion::arrival(self.age.min(left), SLIDE_SECONDS);
         painter.entering(Vec2::Y * strip.size.y * to_go, 1.0, |painter| {
-            painter.rectangle(strip.cut_top(4.0), PINE, 1.0);
-            painter.rectangle(strip, INK, 1.0);
+            painter.strip(strip.cut_top(4.0), strip, PINE, 1.0);
             painter.block(
                 message,
                 strip.narrowed(20.0),

@@ -17,8 +17,8 @@ impl fmt::Display for Minutes {
 }
 
 /// As the HUD's clock has it.
-pub fn time_left(content: &Content, clock: f32) -> String {
-    match content.tuning.night.length - clock {
+pub fn time_left(seconds: f32) -> String {
+    match seconds {
         ..=0.0 => "dawn".into(),
         left => format!("{} left", Minutes(left.ceil())),
     }

@@ -11,7 +11,9 @@ use super::scenery::Fading;
 use super::sky::{self, FOG_END, FOG_START, Hour};
 use super::stage::{Stage, interpolate};
 use super::wounds::Wounds;
-use super::{Art, Framing, Portrait, Shot, View, aim, figures, map, player, things, wildlife};
+use super::{
+    Art, Framing, Portrait, Shot, View, aim, figures, map, player, story, things, wildlife,
+};
 use crate::content::Content;
 use crate::raster::{Camera, Projection, direction};
 use crate::sim::Night;
@@ -104,7 +106,7 @@ impl View {
         framing: Framing,
     ) {
         let Shot { camera, fog_start, dawn, lantern, .. } = *shot;
-        let now = Hour::at(night.clock(), content.tuning.night.length);
+        let now = Hour::of(content, night);
         let hour = dawn.map_or(now, Hour::dawning);
         let take = Take { camera, fog_start, hour, lantern, between: 1.0, main_size, framing };
         self.fill(content, art, night, take, Subject::Shot(shot));
@@ -124,7 +126,7 @@ impl View {
     /// The hour's light, as the lantern's flicker and the player's wounds change it.
     fn hour(&self, content: &Content, night: &Night) -> Hour {
         let flicker = if self.comfort.flashes { waver(self.time * 9.0, 7) } else { 0.0 };
-        self.felt_wounds().stain(Hour::at(night.clock(), content.tuning.night.length), flicker)
+        self.felt_wounds().stain(Hour::of(content, night), flicker)
     }
 
     fn fill(&mut self, content: &Content, art: &Art, night: &Night, take: Take, subject: Subject) {
@@ -152,7 +154,10 @@ impl View {
             flashes: self.comfort.flashes,
         };
         let is_play = matches!(subject, Subject::Play);
-        let aim = self.aim.filter(|_| is_play).map(|at| (at, night.grenade_radius(content)));
+        let aim = self
+            .aim
+            .filter(|_| is_play)
+            .map(|at| (at, self.aim_radius.unwrap_or_else(|| night.grenade_radius(content))));
 
         if take.lantern > 0.0 {
             let radius = LANTERN_RADIUS * night.boosts().view.max(0.1) * take.lantern;
@@ -169,6 +174,10 @@ impl View {
         }
         figures::mark_champions(stage, night);
         things::light(stage, night);
+        let has_story = night.mission.is_some();
+        if has_story {
+            story::light(stage, night);
+        }
         let fading = match subject {
             Subject::Play => Fading::Over(std::mem::take(&mut self.unshown)),
             Subject::Portrait(_) | Subject::Shot(_) => Fading::AllOrNothing,
@@ -176,10 +185,13 @@ impl View {
         self.scenery.draw(stage, night, fading, hour.darkness);
 
         let is_steering = is_play && night.phase.is_live() && self.mount == Mount::PLAY;
-        if is_steering {
+        if is_steering && !night.is_day() {
             map::draw_view_dots(stage);
         }
         things::draw(stage, night);
+        if has_story {
+            story::draw(stage, night);
+        }
         self.crows.draw(stage);
         self.zombies_drawn = match subject {
             Subject::Play => figures::draw_zombies(stage, night),
@@ -199,12 +211,14 @@ impl View {
             wounds.draw(stage);
         }
 
-        for (goal, place) in pointers::goals(night, content.tuning.night.length).filter(|_| is_play)
-        {
+        for (goal, place) in pointers::goals(night, content).filter(|_| is_play) {
             pointers::draw_in_view(stage, goal, place);
             pointers::draw_on_map(stage, goal, place);
         }
-        if let Framing::WholeFarm = framing {
+        if has_story && is_play && night.phase.is_live() {
+            story::point(stage, night);
+        }
+        if matches!(framing, Framing::WholeFarm) && !night.has_goals(content) {
             pointers::draw_on_map(stage, Goal::Home, night.farm.home);
         }
         if let Some((place, radius)) = aim {

@@ -39,6 +39,9 @@ pub struct Marks {
     arrows: Vec<Sign>,
     pub home: Option<Sign>,
     pub chest: Option<Sign>,
+    pub exit: Option<Sign>,
+    pub thing: Option<Sign>,
+    pub ward: Option<Sign>,
     pub skull: Option<Sign>,
     pub cursor: Option<Sign>,
 }
@@ -83,6 +86,9 @@ impl Marks {
             home: of_sprite(cast.home, 0.0, 1),
             chest: of_sprite(content.sprites.id("ICON_CHEST"), 0.0, 1),
             skull: of_sprite(content.sprites.id("ICON_SKULL"), 0.0, 1),
+            exit: of_sprite(content.sprites.id("UI_DOOR"), 0.0, 1),
+            thing: of_sprite(content.sprites.id("ICON_DEEP_POCKETS"), 0.0, 1),
+            ward: of_sprite(content.sprites.id("ICON_HEART"), 0.0, 1),
             cursor,
         }
     }

@@ -30,6 +30,7 @@ mod shot;
 mod sightline;
 mod sky;
 mod stage;
+mod story;
 mod terrain;
 mod things;
 mod throng;
@@ -54,14 +55,18 @@ use self::scenery::Scenery;
 pub use self::shot::{Dressing, Pose, Shot};
 use self::sky::Star;
 pub use self::sky::{FOG_END, FOG_START};
+use self::turf::Grain;
 use self::wildlife::Crows;
 use self::wounds::Wounds;
+use crate::content::sprite::TILE;
 use crate::content::{Content, Look};
 use crate::raster::{Ground, Overhead, Scene};
 use crate::sim::{Dice, Night, Outcome};
 
 /// A cursor keeps this far inside the map, so that its cross shows whole.
 const CURSOR_MARGIN: f32 = 10.0;
+/// In tiles: enough for the shadow of the largest of the game's own buildings.
+const EDIT_REACH: i32 = 8;
 
 pub struct View {
     pub ground: Ground,
@@ -71,6 +76,8 @@ pub struct View {
     pub comfort: Comfort,
     /// The grenade's cursor, on the farm.
     pub aim: Option<Vec2>,
+    /// In place of the grenade's, for the cursor.
+    pub aim_radius: Option<f32>,
     pub portrait: Option<Portrait>,
     /// Shows every sprite in place of the night, each turned by so many radians.
     pub gallery: Option<f32>,
@@ -81,6 +88,8 @@ pub struct View {
     /// Whose portrait was last composed, and the time at which it first was.
     sitter: (Option<Look>, f32),
     scenery: Scenery,
+    /// Kept from the first edit on.
+    grains: Option<Vec<Grain>>,
     particles: Particles,
     fleeting: Fleeting,
     crows: Crows,
@@ -115,12 +124,14 @@ impl View {
             mount: Mount::PLAY,
             comfort: Comfort::default(),
             aim: None,
+            aim_radius: None,
             portrait: None,
             gallery: None,
             zombies_drawn: 0,
             map_size: night.farm.extent().as_ivec2(),
             sitter: (None, 0.0),
             scenery,
+            grains: None,
             particles: Particles::new(!night.seed),
             fleeting: Fleeting::new(night.farm.extent()),
             crows,
@@ -135,6 +146,18 @@ impl View {
             unshown: f32::MAX,
             dice,
         }
+    }
+
+    /// For when the ground or a prop has been changed, at a place. Stains round there are lost.
+    pub fn follow_edit(&mut self, content: &Content, art: &Art, night: &Night, at: Vec2) {
+        let (tile, grains) =
+            (at.as_ivec2() / TILE as i32, self.grains.get_or_insert_with(Grain::all));
+        let [first, end] = [-EDIT_REACH, EDIT_REACH + 1].map(|by| (tile + by) * TILE as i32);
+        self.ground.paint_within(first, end, |ground| {
+            turf::repaint(ground, content, night, grains);
+            self.scenery = Scenery::new(content, art, night, ground);
+        });
+        self.unshown = f32::MAX;
     }
 
     /// Lets so many of the night's seconds pass. Gives the place of a crow that has just called.

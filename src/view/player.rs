@@ -47,7 +47,7 @@ pub fn draw(stage: &mut Stage, night: &Night, heading: f32, is_steering: bool) {
         }
         None => {
             figure.stance = figure.stance.unless_hit(player.since_hurt, stage.flashes);
-            figure.belt = (player.grenades > 0).then_some(&card.belt);
+            figure.belt = (player.grenades > 0 && !night.is_day()).then_some(&card.belt);
             if is_steering && size.y > stage.view.eye.z * TOO_TALL {
                 figure.opacity = SEEN_THROUGH;
             }

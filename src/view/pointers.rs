@@ -1,4 +1,4 @@
-//! Arrows that lead to chests and to home, on both screens.
+//! Arrows that lead to chests, to home and to goals, on both screens.
 
 use std::f32::consts::PI;
 
@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::marks::{SIGN_PIXEL, Sign};
 use super::stage::Stage;
+use crate::content::Content;
 use crate::raster::{colour, with_opacity};
 use crate::sim::{Loot, Night, heading_of};
 
@@ -29,11 +30,19 @@ const HOVER: f32 = 26.0;
 pub enum Goal {
     Chest,
     Home,
+    /// These three are a map's own.
+    Exit,
+    Thing,
+    Ward,
 }
 
-pub fn goals(night: &Night, length: f32) -> impl Iterator<Item = (Goal, Vec2)> {
+pub fn goals<'a>(
+    night: &'a Night,
+    content: &Content,
+) -> impl Iterator<Item = (Goal, Vec2)> + use<'a> {
     let chests = night.pickups.iter().filter(|pickup| pickup.loot == Loot::Chest);
-    let home = (night.clock() >= length - HOME_WARNING).then_some((Goal::Home, night.farm.home));
+    let is_due = night.clock() >= night.length(content) - HOME_WARNING && !night.has_goals(content);
+    let home = is_due.then_some((Goal::Home, night.farm.home));
     let all = chests.take(MOST_CHESTS).map(|chest| (Goal::Chest, chest.at)).chain(home);
     all.take_while(|_| night.phase.is_live())
 }
@@ -42,6 +51,9 @@ fn badge(stage: &Stage, goal: Goal) -> Option<Sign> {
     match goal {
         Goal::Chest => stage.art.marks.chest,
         Goal::Home => stage.art.marks.home,
+        Goal::Exit => stage.art.marks.exit,
+        Goal::Thing => stage.art.marks.thing,
+        Goal::Ward => stage.art.marks.ward,
     }
 }
 
@@ -65,7 +77,7 @@ pub fn draw_in_view(stage: &mut Stage, goal: Goal, place: Vec2) {
     if let Some((pixel, _)) = in_sight {
         let pixel = pixel.max(Vec2::new(0.0, middle.y - room.y + ARROW_GAP * unit));
         stage.pin(stage.art.marks.arrow(PI), pixel + Vec2::Y * nudge * unit);
-        if goal == Goal::Home {
+        if matches!(goal, Goal::Home | Goal::Exit) {
             stage.pin(badge(stage, goal), pixel - Vec2::Y * ARROW_GAP * unit);
         }
     } else {
@@ -86,7 +98,8 @@ pub fn draw_on_map(stage: &mut Stage, goal: Goal, place: Vec2) {
     if offset.abs().cmple(room + ARROW_GAP).all() {
         let pulse = 11.0 + (stage.time * 10.0) % 8.0;
         stage.ring(place, pulse, with_opacity(colour(0xffe070), 1.0));
-        stage.pin_to_map(badge(stage, goal), place);
+        let is_seen = matches!(goal, Goal::Thing | Goal::Ward);
+        stage.pin_to_map(badge(stage, goal).filter(|_| !is_seen), place);
     } else {
         let (way, edge) = (offset.normalize_or(Vec2::NEG_Y), middle + to_edge(offset, room));
         stage.pin_to_map(badge(stage, goal), edge);

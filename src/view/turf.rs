@@ -29,7 +29,7 @@ const VERGE: i32 = 2;
 type Square<T = u32> = [[T; TILE]; TILE];
 
 /// What one tile's worth of the noise does to the ground.
-struct Grain {
+pub struct Grain {
     brightness: Square,
     /// Where each texel of open ground takes its art from: which of the nine tiles round about.
     source: Square<u8>,
@@ -39,7 +39,7 @@ struct Grain {
 
 impl Grain {
     /// Row by row, for as many tiles as the noise covers.
-    fn all() -> Vec<Self> {
+    pub fn all() -> Vec<Self> {
         let noise = ragged_noise();
         let tile = |index: usize| {
             let (left, top) = (index % (GRAIN / TILE) * TILE, index / (GRAIN / TILE) * TILE);
@@ -94,19 +94,32 @@ fn square<T: Copy + Default>(value: impl Fn(usize, usize) -> T) -> Square<T> {
     square
 }
 
-pub fn paint(content: &Content, night: &Night) -> Ground {
-    let (farm, grains) = (&night.farm, Grain::all());
+fn wild(content: &Content) -> Picture {
     let plain = content.grounds.get(content.farm.patch).unwrap_or(&content.grounds.all()[0]);
-    let size = farm.extent().as_ivec2();
     let wild = &content.sprites[plain.art].frames[0].picture;
-    let wild = Picture::from_fn(TILE, TILE, |x, y| shaded(on_tile(wild, x, y), WILD) | 1 << 24);
-    let mut ground = Ground::new(size.x as usize, size.y as usize, &wild);
+    Picture::from_fn(TILE, TILE, |x, y| shaded(on_tile(wild, x, y), WILD) | 1 << 24)
+}
+
+pub fn paint(content: &Content, night: &Night) -> Ground {
+    let size = night.farm.extent().as_usizevec2();
+    let mut ground = Ground::new(size.x, size.y, &wild(content));
+    repaint(&mut ground, content, night, &Grain::all());
+    ground
+}
+
+/// As much of it as may be painted.
+pub fn repaint(ground: &mut Ground, content: &Content, night: &Night, grains: &[Grain]) {
+    let (farm, wild) = (&night.farm, wild(content));
+    let size = farm.extent().as_ivec2();
     let tiles = (0..farm.size.y).flat_map(|y| (0..farm.size.x).map(move |x| IVec2::new(x, y)));
     let is_open =
         |tile| farm.ground_at(content, tile).is_some_and(|ground| ground.cell == Cell::Open);
     let open: Vec<bool> = tiles.clone().map(is_open).collect();
     let (arts, art_of) = arts(content, night.tiles());
     for (index, tile) in tiles.enumerate() {
+        if !ground.may_paint(tile * TILE as i32) {
+            continue;
+        }
         let repeat = tile.as_usizevec2() % (GRAIN / TILE);
         let grain = &grains[repeat.y * (GRAIN / TILE) + repeat.x];
         // Open ground takes its art from a little way off, which frays the tiles' square edges.
@@ -141,7 +154,6 @@ pub fn paint(content: &Content, night: &Night) -> Ground {
         }
         ground.paint(corner, (TILE, TILE), |x, y, _| texels[y][x]);
     }
-    ground
 }
 
 /// The different pictures on the tiles, and which of them each tile has.

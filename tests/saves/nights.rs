@@ -48,7 +48,7 @@ fn a_stored_night_resumes_exactly_and_stays_exact() {
         let (clock, level) = (night.clock(), night.build.level);
         assert_eq!(
             keeper.stored_night(),
-            Some(StoredSummary { clock, difficulty: Difficulty::Easy, level })
+            Some(StoredSummary { clock, length: None, difficulty: Difficulty::Easy, level })
         );
         let mut resumed = keeper.resume(&content).unwrap();
         assert_eq!(resumed.state(), night.state());

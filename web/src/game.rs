@@ -8,7 +8,8 @@ use last_harvest::app::{App, Device, Options};
 use last_harvest::raster::{Renderer, Simd};
 use last_harvest::sim::Setup;
 use last_harvest_platform::{
-    Abilities, Desk, Flow, Game as _, Key, Place, Pointer, Stacking, StandardPad, Thumbs,
+    Abilities, BACKSPACE, Desk, ENTER, Flow, Game as _, Key, Place, Pointer, Stacking, StandardPad,
+    Thumbs,
 };
 use wasm_bindgen::prelude::*;
 
@@ -81,6 +82,15 @@ impl Game {
     pub fn key(&mut self, code: &str, down: bool) {
         if let Some(key) = Key::in_browser(code) {
             self.desk.key(key, down);
+        }
+    }
+
+    /// With a `KeyboardEvent`'s `key`. Gives whether it was typed.
+    pub fn write(&mut self, key: &str) -> bool {
+        match key {
+            "Backspace" => self.desk.write(&BACKSPACE.to_string()),
+            "Enter" => self.desk.write(&ENTER.to_string()),
+            _ => key.chars().count() == 1 && self.desk.write(key),
         }
     }
 

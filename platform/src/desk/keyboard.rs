@@ -101,7 +101,9 @@ impl Keyboard {
 
     pub fn press(&mut self, Key(index): Key, wishes: Wishes, heard: &mut Vec<Event>) {
         let (name, _, usual, wasd) = KEYS[index];
-        if self.held[index].is_some() || (name == "KeyD" && wishes.keys == Keys::Arrows) {
+        let is_typed = wishes.is_typing && !name.starts_with("Arrow") && usual != Escape;
+        if self.held[index].is_some() || is_typed || (name == "KeyD" && wishes.keys == Keys::Arrows)
+        {
             return;
         }
         self.shown = match (name, self.shown, wishes.is_steering) {

@@ -105,6 +105,12 @@ impl Desk {
         }
     }
 
+    /// What a key writes, as well as the key itself. Gives whether it was wanted.
+    pub fn write(&mut self, text: &str) -> bool {
+        self.heard.extend(text.chars().filter(|_| self.wishes.is_typing).map(Event::Typed));
+        self.wishes.is_typing
+    }
+
     /// Whether the host should hide the mouse and keep it in the window.
     pub fn is_mouse_turning(&self) -> bool {
         self.may_mouse_turn() && self.keyboard.is_wasd(self.wishes)

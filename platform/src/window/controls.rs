@@ -69,6 +69,9 @@ impl Controls {
         {
             desk.key(key, down);
         }
+        if let Some(text) = event.text.as_ref().filter(|_| down && !for_the_desktop) {
+            desk.write(text);
+        }
     }
 
     /// X11 calls a new window unfocused, which is no loss and must not pause the game.

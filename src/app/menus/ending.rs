@@ -16,14 +16,25 @@ const RISE_SECONDS: f32 = 0.25;
 
 pub struct Ending(pub Outcome);
 
+impl Ending {
+    fn next(&self, shell: &Shell) -> (&'static str, fn(&mut Shell)) {
+        match (&shell.session.reading, self.0) {
+            (None, _) => ("Play again", Shell::new_night),
+            (Some(_), Outcome::Home) => ("Go on", Shell::next_level),
+            (Some(_), _) => ("Retry", Shell::new_night),
+        }
+    }
+}
+
 impl Menu for Ending {
     fn name(&self) -> &'static str {
         "ending"
     }
 
-    fn rows(&self, _: &Shell) -> Vec<Item> {
+    fn rows(&self, shell: &Shell) -> Vec<Item> {
+        let (label, act) = self.next(shell);
         vec![
-            button("Play again", Shell::new_night).icon("UI_PLAY"),
+            button(label, act).icon("UI_PLAY"),
             button("Title", Shell::show_title).icon("ICON_HOME").beside(true),
         ]
     }
@@ -58,14 +69,14 @@ impl Menu for Ending {
         });
     }
 
-    fn paint_showcase(&self, _: &Shell, painter: &mut Painter, rect: Rect, _: usize) {
-        results::paint_verdict(painter, rect, self.0);
+    fn paint_showcase(&self, shell: &Shell, painter: &mut Painter, rect: Rect, _: usize) {
+        results::paint_verdict(painter, rect, self.0, &shell.session.night);
     }
 
     fn takes(&self, shell: &mut Shell, button: Button) -> bool {
         let is_listening = matches!(&shell.page, Page::Menu(open) if open.is_listening());
         if button == Button::Start && is_listening {
-            shell.new_night();
+            self.next(shell).1(shell);
         }
         button == Button::Start
     }

@@ -13,6 +13,11 @@ pub fn chosen_name(shell: &Shell) -> &str {
     shell.map().and_then(|id| maps.id(&id)).map_or(RANDOM, |id| &maps[id].name)
 }
 
+pub fn paint_preview(painter: &mut Painter, rect: Rect) {
+    let inside = sheet::plate(painter, rect);
+    painter.preview(inside);
+}
+
 impl Menu for Maps {
     fn name(&self) -> &'static str {
         "map"
@@ -51,10 +56,9 @@ impl Menu for Maps {
 
     fn paint_showcase(&self, shell: &Shell, painter: &mut Painter, rect: Rect, _: usize) {
         if !shell.is_one_screen() {
-            painter.dim(Layout::WIDE.dim);
+            painter.backdrop(Layout::WIDE.dim);
         }
-        let inside = sheet::plate(painter, rect);
-        painter.preview(inside);
+        paint_preview(painter, rect);
     }
 
     fn backdrop(&self, shell: &Shell, focus: usize) -> Backdrop {

@@ -1,12 +1,17 @@
 //! A file for each menu page.
 
+mod bed;
 mod buttons;
 mod cards;
+mod chapter;
+mod chapters;
 mod credits;
 mod device_rows;
 mod ending;
 mod enemies;
+mod finale;
 mod help;
+mod journal;
 mod loading;
 mod maps;
 mod mods;
@@ -14,15 +19,23 @@ mod pause;
 mod players;
 mod problems;
 mod settings;
+mod single_map;
 mod speed_test;
 mod stats;
+mod talking;
 mod title;
 mod trial;
+mod typing;
 mod unlocks;
 
+pub use bed::Bed;
 pub use cards::Cards;
+pub use chapters::Chapters;
 pub use ending::Ending;
+pub use finale::Finale;
 pub use loading::Loading;
 pub use pause::Pause;
-pub use speed_test::{TestResult, Testing};
+pub use speed_test::{MapResult, TestResult, Testing};
+pub use talking::Talking;
 pub use title::Title;
+pub use typing::Typing;

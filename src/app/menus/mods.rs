@@ -33,7 +33,7 @@ pub struct Mods {
 fn reopen(shell: &mut Shell, focus: usize) {
     shell.refresh(move |shell| {
         let last = fixed_rows(shell) + shell.assets.content.packs.len() - 1;
-        shell.show_menu(super::Title::at_mods());
+        shell.show_menu(super::Title::at("Mods"));
         shell.open_menu(Rc::new(Mods { focus: focus.min(last) }));
     });
 }
@@ -86,7 +86,7 @@ impl Menu for Mods {
 
     fn paint_showcase(&self, shell: &Shell, painter: &mut Painter, rect: Rect, focus: usize) {
         if !shell.is_one_screen() {
-            painter.dim(Layout::WIDE.dim);
+            painter.backdrop(Layout::WIDE.dim);
         }
         let content = &shell.assets.content;
         let pack = focus.checked_sub(fixed_rows(shell)).and_then(|index| content.packs.get(index));

@@ -3,6 +3,7 @@
 use last_harvest_platform::Button;
 
 use super::help::Help;
+use super::journal::Journal;
 use super::settings::Settings;
 use crate::app::menu::{Item, Layout, Menu, Room, button, link};
 use crate::app::nights::WORTH_A_WARNING;
@@ -24,22 +25,36 @@ impl Menu for Pause {
 
     fn rows(&self, shell: &Shell) -> Vec<Item> {
         let session = &shell.session;
-        let is_stored = session.keeps_records && session.night.fall().is_none();
-        let gives_up = is_stored && session.night.clock() >= WORTH_A_WARNING;
-        vec![
-            button("Resume", |shell| shell.show(Page::Night)).icon("UI_PLAY"),
+        let is_level = session.reading.as_ref().is_some_and(|reading| reading.is_kept);
+        let is_stored = (session.keeps_records || is_level) && session.night.fall().is_none();
+        let (again, warning) = match session {
+            _ if session.reading.is_some() => {
+                ("Retry", Some("Press again to start this level over"))
+            }
+            _ if session.playground.is_some() => {
+                ("Start afresh", Some("Press again to lose what you painted"))
+            }
+            _ if session.is_tried => ("Try again", None),
+            _ if is_stored && session.night.clock() >= WORTH_A_WARNING => {
+                ("New farm", Some("Press again to give up this night"))
+            }
+            _ => ("New farm", None),
+        };
+        let has_journal = session.night.mission.is_some() && session.playground.is_none();
+        let mut rows = vec![button("Resume", |shell| shell.show(Page::Night)).icon("UI_PLAY")];
+        rows.extend(has_journal.then(|| link("Journal", Journal::default()).icon("UI_BOOK")));
+        rows.extend([
             link("Settings", Settings).icon("UI_COG"),
             button("Photo mode", photograph).icon("UI_CAMERA"),
             link("How to play", Help).icon("UI_BOOK"),
-            button(if session.is_tried { "Try again" } else { "New farm" }, Shell::new_night)
-                .icon("UI_MAP")
-                .warning(gives_up.then_some("Press again to give up this night")),
-            button("Quit to title", Shell::show_title).icon("UI_DOOR").note(if is_stored {
-                "Continue takes this night up again."
-            } else {
-                ""
+            button(again, Shell::new_night).icon("UI_MAP").warning(warning),
+            button("Quit to title", Shell::show_title).icon("UI_DOOR").note(match is_stored {
+                true if is_level => "Chapters takes you back here.",
+                true => "Continue takes this night up again.",
+                false => "",
             }),
-        ]
+        ]);
+        rows
     }
 
     fn layout(&self, room: Room) -> Layout {
@@ -48,8 +63,10 @@ impl Menu for Pause {
     }
 
     fn paint_showcase(&self, shell: &Shell, painter: &mut Painter, rect: Rect, _: usize) {
-        if !shell.is_one_screen() {
-            painter.dim(0.4);
+        if shell.session.night.is_day() {
+            return Journal::default().paint_showcase(shell, painter, rect, 0);
+        } else if !shell.is_one_screen() {
+            painter.backdrop(0.4);
         }
         build::paint(painter, rect, &shell.session.night);
     }

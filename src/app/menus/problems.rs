@@ -54,7 +54,7 @@ impl Menu for Problems {
     fn paint_showcase(&self, shell: &Shell, painter: &mut Painter, rect: Rect, focus: usize) {
         let Some((problem, is_error)) = all(&shell.assets.content).nth(focus) else { return };
         if !shell.is_one_screen() {
-            painter.dim(Layout::WIDE.dim);
+            painter.backdrop(Layout::WIDE.dim);
         }
         let heading = problem.pack.as_deref().unwrap_or("Loose files");
         let mut inside = sheet::headed(painter, rect, heading);

@@ -49,6 +49,7 @@ impl Menu for Settings {
                 .note("Bright flashes from shots, blasts and hits."),
             switch("Damage numbers", now.damage_numbers, |it, on| it.damage_numbers = on)
                 .note("What each hit did, over whoever took it."),
+            theme(shell),
         ]);
         rows.extend(device_rows::rows(shell));
         rows.push(
@@ -73,7 +74,7 @@ impl Menu for Settings {
             rows.push(
                 button("Reset progress", reset)
                     .warning(Some("Press again to lose all your progress"))
-                    .note("Clears kills, records, finds and the stored night. Settings stay."),
+                    .note("Clears records, finds, chapters and the stored night. Settings stay."),
             );
         }
         rows
@@ -109,6 +110,19 @@ pub fn choice<C: Choice>(label: &str, now: C, set: fn(&mut Values, C)) -> Item {
         shell.change_settings(|it| set(it, C::ALL[(place + by) % count].0));
     };
     dial(label, turn).value(Value::Dial(now.word().into()))
+}
+
+fn theme(shell: &Shell) -> Item {
+    let turn = |shell: &mut Shell, step| {
+        let themes = &shell.assets.content.themes;
+        let place = themes.id(&shell.theme().name).map_or(0, |id| id.index());
+        let next = (place + if step == Step::Less { themes.len() - 1 } else { 1 }) % themes.len();
+        let name = themes.get(next).filter(|_| next > 0).map(|theme| theme.name.clone());
+        shell.change_settings(|settings| settings.theme = name.unwrap_or_default());
+    };
+    dial("Theme", turn)
+        .value(Value::Dial(shell.theme().name.clone()))
+        .note("The colours, buttons and size of text.")
 }
 
 fn reset(shell: &mut Shell) {

@@ -5,12 +5,14 @@ use last_harvest_platform::Button;
 use crate::app::menu::{Menu, Placed};
 use crate::app::shell::Shell;
 use crate::app::speed_test::Progress;
+use crate::app::stopwatch::Timings;
 use crate::ui::theme::{BONE, GOLD, GOLDS, TextSize};
 use crate::ui::{Align, Painter, Rect, Text, sheet};
 
 /// A path has no spaces to break at, so it is cut into lines of so many letters.
 const PATH_LINE: usize = 56;
 const PATH_LINES: usize = 2;
+const SCENES: [&str; 5] = ["Quiet", "Horde", "Crush", "Corn", "Swarm"];
 
 /// While it is up, the test has the screens. Going back cancels it.
 pub struct Testing;
@@ -61,9 +63,8 @@ impl Menu for TestResult {
 
         page.cut_top(8.0);
         let inside = sheet::headed(painter, page.cut_top(232.0), "Work in a frame");
-        let names = ["Quiet", "Horde", "Crush", "Corn", "Swarm"].into_iter();
         let times = report.chosen().map(|trial| format!("{:.1} ms", trial.timings.frame_ms.p50));
-        sheet::figures(painter, inside, &Vec::from_iter(names.zip(times)), 2);
+        sheet::figures(painter, inside, &Vec::from_iter(SCENES.into_iter().zip(times)), 2);
 
         page.cut_top(8.0);
         let inside = sheet::headed(painter, page, "The report to send us");
@@ -78,5 +79,28 @@ impl Menu for TestResult {
             }
             Err(why) => painter.block(&format!("It was not written: {why}"), inside, body),
         }
+    }
+}
+
+/// How a single map did, scene by scene.
+pub struct MapResult(pub Vec<Timings>);
+
+impl Menu for MapResult {
+    fn name(&self) -> &'static str {
+        "benchmark"
+    }
+
+    fn heading(&self) -> Option<&'static str> {
+        Some("Benchmark")
+    }
+
+    fn paint(&self, _: &Shell, painter: &mut Painter, Placed { layout, .. }: &Placed) {
+        let inside = sheet::headed(painter, layout.list, "Work in a frame: usual, and worst");
+        let times = self
+            .0
+            .iter()
+            .map(|it| format!("{:.1} ms, and {:.1}", it.frame_ms.p50, it.frame_ms.max));
+        sheet::figures(painter, inside, &Vec::from_iter(SCENES.into_iter().zip(times)), 1);
+        sheet::note(painter, layout.note, "Sixty frames a second leave 16.7 ms for each.");
     }
 }

@@ -8,7 +8,6 @@ use super::settings::Settings;
 use super::stats::Stats;
 use super::unlocks::Unlocks;
 use crate::app::menu::{Item, Layout, Menu, Placed, Room, button, dial, link};
-use crate::app::nights::WORTH_A_WARNING;
 use crate::app::shell::Shell;
 use crate::content::Difficulty;
 use crate::ui::words;
@@ -19,12 +18,13 @@ const LIST_HEIGHT: f32 = 570.0;
 
 #[derive(Default)]
 pub struct Title {
-    starts_at_mods: bool,
+    /// The label of the row that has the focus at first.
+    first_row: &'static str,
 }
 
 impl Title {
-    pub fn at_mods() -> Self {
-        Self { starts_at_mods: true }
+    pub fn at(first_row: &'static str) -> Self {
+        Self { first_row }
     }
 }
 
@@ -36,7 +36,9 @@ impl Menu for Title {
     fn rows(&self, shell: &Shell) -> Vec<Item> {
         let stored = shell.keeper.stored_night().filter(|_| !shell.options.is_trial);
         let mut rows = Vec::from_iter(stored.as_ref().map(|night| {
-            let left = words::time_left(&shell.assets.content, night.clock);
+            let left = words::time_left(
+                night.length.unwrap_or(shell.assets.content.tuning.night.length) - night.clock,
+            );
             let when = format!("{}, {left}", words::difficulty(night.difficulty));
             let is_whole = shell.keeper.gone_from_night(&shell.assets.content).is_empty();
             button("Continue", Shell::continue_night)
@@ -44,13 +46,12 @@ impl Menu for Title {
                 .value(Value::Text(if is_whole { when } else { "Needs a mod".into() }))
                 .warning((!is_whole).then_some("Press again to go on without it"))
         }));
-        let gives_up = stored.is_some_and(|night| night.clock >= WORTH_A_WARNING);
         rows.extend([
-            dial("Play", play)
+            difficulty_dial(shell, "Play", Shell::new_night)
                 .icon("UI_PLAY")
-                .value(Value::Dial(words::difficulty(shell.difficulty()).into()))
-                .warning(gives_up.then_some("Press again to give up the stored night")),
-            link("Map", Maps).icon("UI_MAP").value(Value::Text(maps::chosen_name(shell).into())),
+                .warning(shell.warning_of_stored_night()),
+            map_row(shell),
+            button("Chapters", Shell::open_chapters).icon("UI_MOON").beside(true),
             link("Settings", Settings).icon("UI_COG"),
             link("Unlocks", Unlocks).icon("ICON_LOCK").beside(true),
             link("Stats", Stats).icon("ICON_SKULL"),
@@ -65,7 +66,7 @@ impl Menu for Title {
     }
 
     fn first_focus(&self, shell: &Shell) -> usize {
-        let is_wanted = |row: &Item| self.starts_at_mods && row.label == "Mods";
+        let is_wanted = |row: &Item| row.label == self.first_row;
         self.rows(shell).iter().position(is_wanted).unwrap_or(0)
     }
 
@@ -98,14 +99,27 @@ impl Menu for Title {
     }
 }
 
-fn play(shell: &mut Shell, step: Step) {
-    let count = Difficulty::ALL.len();
-    let turn = match step {
-        Step::Less => count - 1,
-        Step::More => 1,
-        _ => return shell.new_night(),
+/// It shares its line, so on one screen it has no room for the map's name.
+fn map_row(shell: &Shell) -> Item {
+    let row = link("Map", Maps).icon("UI_MAP");
+    if shell.is_one_screen() {
+        row
+    } else {
+        row.value(Value::Text(maps::chosen_name(shell).into()))
+    }
+}
+
+pub fn difficulty_dial(shell: &Shell, label: &str, accept: fn(&mut Shell)) -> Item {
+    let turn = move |shell: &mut Shell, step| {
+        let count = Difficulty::ALL.len();
+        let turn = match step {
+            Step::Less => count - 1,
+            Step::More => 1,
+            _ => return accept(shell),
+        };
+        let difficulty = Difficulty::ALL[(shell.difficulty() as usize + turn) % count];
+        shell.options.difficulty = None;
+        shell.change_settings(|settings| settings.difficulty = difficulty);
     };
-    let difficulty = Difficulty::ALL[(shell.difficulty() as usize + turn) % count];
-    shell.options.difficulty = None;
-    shell.change_settings(|settings| settings.difficulty = difficulty);
+    dial(label, turn).value(Value::Dial(words::difficulty(shell.difficulty()).into()))
 }

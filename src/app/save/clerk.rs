@@ -7,6 +7,7 @@ use std::sync::mpsc::Sender;
 
 use last_harvest_platform::Storage;
 
+use super::chapters::Bookmarks;
 use super::guarded::{Found, Guarded};
 use super::night::{self, StoredNight};
 use super::pictures::Pictures;
@@ -14,6 +15,7 @@ use super::{Save, text};
 
 pub const SAVE: &str = "save.txt";
 pub const NIGHT: &str = "night.json.gz";
+pub const CHAPTERS: &str = "chapters.json.gz";
 /// Screenshots are about 6 MB each until a slow card has taken them.
 const MOST_PICTURES_WAITING: usize = 16;
 
@@ -23,6 +25,7 @@ pub enum Job {
         save: Option<Box<Save>>,
         night: Option<NightChange>,
     },
+    Bookmarks(Arc<Bookmarks>),
     Pictures(Pictures),
 }
 
@@ -36,9 +39,11 @@ pub struct Clerk {
     notices: Sender<String>,
     save_file: Guarded,
     night_file: Guarded,
+    chapters_file: Guarded,
     /// What is still to be written. Only the latest save and night matter.
     save: Option<Box<Save>>,
     night: Option<NightChange>,
+    bookmarks: Option<Arc<Bookmarks>>,
     pictures: VecDeque<Pictures>,
     /// Another copy of the game had the storage. What was read is stale even once that one quits.
     is_second: bool,
@@ -52,6 +57,8 @@ impl Clerk {
             notices,
             save_file: Guarded::new(SAVE),
             night_file: Guarded::new(NIGHT),
+            chapters_file: Guarded::new(CHAPTERS),
+            bookmarks: None,
             save: None,
             night: None,
             pictures: VecDeque::new(),
@@ -112,12 +119,31 @@ impl Clerk {
         night
     }
 
+    /// A newer game's file counts as damaged, so that it is kept aside rather than written over.
+    pub fn read_bookmarks(&mut self) -> Bookmarks {
+        let (bookmarks, trouble) =
+            match self.chapters_file.read(&*self.storage, |it| Bookmarks::read(it).flatten()) {
+                [Found::Whole(bookmarks), _] => return bookmarks,
+                [Found::Missing, Found::Missing] => return Bookmarks::default(),
+                [Found::Damaged(bytes), _] if Bookmarks::read(&bytes).is_some() => {
+                    (None, "needs a newer version of the game")
+                }
+                [_, Found::Whole(bookmarks)] => {
+                    (Some(bookmarks), "is damaged: using the previous copy")
+                }
+                _ => (None, "is damaged: starting afresh"),
+            };
+        self.warn(format!("Your place in the chapters {trouble}"));
+        bookmarks.unwrap_or_default()
+    }
+
     pub fn take(&mut self, job: Job) {
         match job {
             Job::Keep { save, night } => {
                 self.save = save.or(self.save.take());
                 self.night = night.or(self.night.take());
             }
+            Job::Bookmarks(bookmarks) => self.bookmarks = Some(bookmarks),
             Job::Pictures(_) if self.pictures.len() >= MOST_PICTURES_WAITING => {
                 self.warn("Cannot save the picture: too many are waiting".into());
             }
@@ -136,8 +162,9 @@ impl Clerk {
 
     /// Writes the save, the night and one set of pictures. A failed save or night stays to be done.
     pub fn work(&mut self) {
-        if (self.save.is_some() || self.night.is_some()) && self.claim() {
-            let result = self.write_save_and_night();
+        if (self.save.is_some() || self.night.is_some() || self.bookmarks.is_some()) && self.claim()
+        {
+            let result = self.write_save_and_night().and(self.write_bookmarks());
             match (&result, self.is_failing) {
                 (Err(error), false) => self.warn(format!("Cannot save: {}", cause(error))),
                 (Ok(()), true) => self.tell("Saving works again".into()),
@@ -165,6 +192,14 @@ impl Clerk {
         }
         self.night = None;
         self.write_save()
+    }
+
+    fn write_bookmarks(&mut self) -> io::Result<()> {
+        if let Some(bookmarks) = &self.bookmarks {
+            self.chapters_file.write(&mut *self.storage, &bookmarks.encode()?)?;
+        }
+        self.bookmarks = None;
+        Ok(())
     }
 
     fn write_save(&mut self) -> io::Result<()> {

@@ -81,6 +81,8 @@ pub fn slots(save: &mut Save) -> Vec<(&'static str, Slot<'_>)> {
         ("touch_controls", Slot::Word(&mut settings.touch_controls)),
         ("grenades", Slot::Word(&mut settings.grenades)),
         ("keys", Slot::Word(&mut settings.keys)),
+        ("theme", Slot::Text(&mut settings.theme)),
+        ("language", Slot::Text(&mut settings.language)),
         ("latest_number", Slot::Count(&mut latest.number)),
         ("latest_open", Slot::Switch(&mut latest.is_open)),
         ("latest_kills", Slot::Count(&mut latest.counted.kills)),

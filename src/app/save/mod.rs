@@ -4,6 +4,7 @@
 //! much of that night is already in its totals. It is always written first, so a night that a
 //! power cut leaves behind is either recognised as over or counted only from where the save got to.
 
+mod chapters;
 mod clerk;
 mod guarded;
 mod keys;
@@ -25,6 +26,7 @@ pub use self::settings::{Choice, Display, Grenades, Settings, TouchControls};
 pub use self::transfer::{Import, export};
 pub use self::writer::Receipt;
 
+use self::chapters::{Bookmark, Bookmarks};
 use self::clerk::{Clerk, Job, NightChange};
 use self::night::StoredNight;
 use self::pictures::Pictures;
@@ -74,6 +76,8 @@ struct LatestNight {
 pub struct StoredSummary {
     /// Seconds since dusk.
     pub clock: f32,
+    /// From dusk to dawn, if its map set that.
+    pub length: Option<f32>,
     pub difficulty: Difficulty,
     pub level: u32,
 }
@@ -86,6 +90,7 @@ pub struct Keeper {
     night: Option<Arc<StoredNight>>,
     /// A new night's number is above this, so that no file left over can pass for it.
     highest_night: u32,
+    bookmarks: Arc<Bookmarks>,
     writer: Writer,
     notices: Receiver<String>,
 }
@@ -111,6 +116,7 @@ impl Keeper {
             sent: None,
             night: None,
             highest_night: 0,
+            bookmarks: Arc::default(),
             writer: Writer::Nobody,
             notices: mpsc::channel().1,
         }
@@ -126,6 +132,7 @@ impl Keeper {
             sent: is_on_the_card.then(|| save.clone()),
             highest_night: night.as_ref().map_or(0, |night| night.number),
             night: night.filter(|night| Some(night.number) == open).map(Arc::new),
+            bookmarks: clerk.read_bookmarks().into(),
             save,
             writer: writer(clerk),
             notices,
@@ -158,9 +165,24 @@ impl Keeper {
         self.write(Some(NightChange::Store(stored)));
     }
 
+    /// Keeps the player's place in a chapter, whose level this is.
+    pub fn keep_level(&mut self, chapter: &str, night: &Night) {
+        Arc::make_mut(&mut self.bookmarks).keep(chapter, night);
+        self.writer.send(Job::Bookmarks(self.bookmarks.clone()));
+    }
+
+    pub fn bookmark(&self, chapter: &str) -> Option<&Bookmark> {
+        self.bookmarks.chapters.iter().find(|bookmark| bookmark.id == chapter)
+    }
+
+    pub fn latest_bookmark(&self) -> Option<&Bookmark> {
+        self.bookmarks.chapters.first()
+    }
+
     pub fn stored_night(&self) -> Option<StoredSummary> {
         self.night.as_ref().map(|night| StoredSummary {
             clock: night.state.clock(),
+            length: night.state.mission.as_ref().map(|mission| mission.length),
             difficulty: night.state.difficulty,
             level: night.state.build.level,
         })
@@ -178,11 +200,14 @@ impl Keeper {
             .map_err(|why| format!("Cannot continue: {why}"))
     }
 
-    /// Clears kills, records, finds and the stored night. Settings stay.
+    /// Clears kills, records, finds, the stored night and the places in chapters. Settings stay.
     pub fn reset_progress(&mut self) {
         self.save.progress = Progress::default();
         self.save.latest.is_open = false;
         self.drop_night();
+        if !std::mem::take(&mut self.bookmarks).chapters.is_empty() {
+            self.writer.send(Job::Bookmarks(self.bookmarks.clone()));
+        }
     }
 
     /// Saves each as `screenshots/STEM-NNNN<suffix>.png`, all with the first number that is free.

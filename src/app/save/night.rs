@@ -44,13 +44,34 @@ impl StoredNight {
     }
 
     pub fn encode(&self) -> io::Result<Vec<u8>> {
-        let json = serde_json::to_vec(self)?;
-        // JSON has no infinity or NaN. A night that would not open must not replace one that does.
-        serde_json::from_slice::<Self>(&json)?;
-        let mut file = GzEncoder::new(Vec::new(), Compression::default());
-        file.write_all(&json)?;
-        file.finish()
+        pack(&serde_json::to_vec(self)?, |json| serde_json::from_slice::<Self>(json).map(drop))
     }
+}
+
+/// JSON has no infinity or NaN. A file that `reads` would not open must not replace one that does.
+pub(super) fn pack(json: &[u8], reads: fn(&[u8]) -> serde_json::Result<()>) -> io::Result<Vec<u8>> {
+    reads(json)?;
+    let mut file = GzEncoder::new(Vec::new(), Compression::default());
+    file.write_all(json)?;
+    file.finish()
+}
+
+pub(super) enum Unpacked {
+    Json(Vec<u8>),
+    Newer,
+}
+
+/// `None` unless the file is whole.
+pub(super) fn unpack(bytes: &[u8], format: u32) -> Option<Unpacked> {
+    #[derive(Deserialize)]
+    struct Heading {
+        format: u32,
+    }
+
+    let mut json = Vec::new();
+    GzDecoder::new(bytes).take(LARGEST_JSON).read_to_end(&mut json).ok()?;
+    let is_newer = serde_json::from_slice::<Heading>(&json).ok()?.format > format;
+    Some(if is_newer { Unpacked::Newer } else { Unpacked::Json(json) })
 }
 
 fn sources_of_rules(content: &Content) -> impl Iterator<Item = &str> {
@@ -60,16 +81,7 @@ fn sources_of_rules(content: &Content) -> impl Iterator<Item = &str> {
 
 /// `None` unless the file is whole.
 pub fn read(bytes: &[u8]) -> Option<Reading> {
-    #[derive(Deserialize)]
-    struct Heading {
-        format: u32,
-    }
-
-    let mut json = Vec::new();
-    GzDecoder::new(bytes).take(LARGEST_JSON).read_to_end(&mut json).ok()?;
-    if serde_json::from_slice::<Heading>(&json).ok()?.format > FORMAT {
-        return Some(Reading::Newer);
-    }
+    let Unpacked::Json(json) = unpack(bytes, FORMAT)? else { return Some(Reading::Newer) };
     let night = serde_json::from_slice(&json);
     night.inspect_err(|error| log::warn!("the stored night: {error}")).ok().map(Reading::Night)
 }

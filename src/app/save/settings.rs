@@ -42,6 +42,10 @@ pub struct Settings {
     pub touch_controls: TouchControls,
     pub grenades: Grenades,
     pub keys: Keys,
+    /// By its name. Empty for the default.
+    pub theme: String,
+    /// For the chapters that have it. Empty for each one's first.
+    pub language: String,
 }
 
 impl Settings {
@@ -124,6 +128,8 @@ impl Default for Settings {
             flashes: true,
             damage_numbers: true,
             turn_speed: 5,
+            theme: String::new(),
+            language: String::new(),
             buttons: String::new(),
             difficulty: Difficulty::default(),
             player: String::new(),

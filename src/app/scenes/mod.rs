@@ -3,6 +3,7 @@
 mod crowd;
 mod mods;
 mod pages;
+mod story;
 mod title;
 
 use std::time::Duration;
@@ -70,6 +71,17 @@ pub enum Scene {
     GalleryEast,
     GalleryNorth,
     GalleryWest,
+    Chapters,
+    Chapter,
+    SingleMap,
+    Farmstead,
+    Talk,
+    Typing,
+    Journal,
+    Bed,
+    Goals,
+    Finale,
+    Playground,
 }
 
 impl std::fmt::Display for Scene {
@@ -81,7 +93,8 @@ impl std::fmt::Display for Scene {
 
 /// A night in which nothing rises unless it is raised.
 fn still_night(content: &Content, setup: &Setup) -> Night {
-    let mut night = Night::new(content, setup).expect("a scene's setup is made from the content");
+    let mut night = Night::new(content, &Setup { is_plain: true, ..setup.clone() })
+        .expect("a scene's setup is made from the content");
     night.stage(content).set_spawning(false);
     night
 }

@@ -32,6 +32,17 @@ impl App {
             Scene::GalleryEast => self.stage_gallery(1.0),
             Scene::GalleryNorth => self.stage_gallery(2.0),
             Scene::GalleryWest => self.stage_gallery(3.0),
+            Scene::Chapters
+            | Scene::Chapter
+            | Scene::SingleMap
+            | Scene::Farmstead
+            | Scene::Talk
+            | Scene::Typing
+            | Scene::Journal
+            | Scene::Bed
+            | Scene::Goals
+            | Scene::Finale
+            | Scene::Playground => self.stage_story(scene),
             Scene::Title => {}
             Scene::Continue => {
                 self.stage_night_so_far();
@@ -137,11 +148,11 @@ impl App {
         !self.shell.is_at_title && matches!(self.shell.session.pilot, Pilot::Director(_))
     }
 
-    fn set_stage(&mut self) -> Stage<'_> {
+    pub(super) fn set_stage(&mut self) -> Stage<'_> {
         self.shell.session.night.stage(&self.shell.assets.content)
     }
 
-    fn stage_then(&mut self, scene: Scene, buttons: &[Button]) {
+    pub(super) fn stage_then(&mut self, scene: Scene, buttons: &[Button]) {
         self.stage(scene);
         self.press_each(buttons);
     }
@@ -219,7 +230,7 @@ impl App {
         self.run_frames(WARM_UP / 4);
     }
 
-    fn run_frames(&mut self, frames: u32) {
+    pub(super) fn run_frames(&mut self, frames: u32) {
         // Damage numbers are chosen by where they were last shown.
         self.compose(self.shell.sizes.clone());
         for _ in 0..frames {

@@ -15,14 +15,14 @@ use serde::Serialize;
 
 pub use self::report::Report;
 pub use self::verdict::Verdict;
-use super::menus::{TestResult, Testing};
+use super::menus::{MapResult, TestResult, Testing};
 use super::save::Keeper;
 use super::scanout::Scanout;
 use super::scenes::Scene;
 use super::shell::Shell;
 use super::stopwatch::{Stopwatch, Timings};
 use super::{App, Assets, Options};
-use crate::raster::{Renderer, Simd};
+use crate::raster::Renderer;
 use crate::sim::Setup;
 
 const SCENES: [Scene; 5] = [Scene::Quiet, Scene::Horde, Scene::Crush, Scene::Corn, Scene::Swarm];
@@ -37,6 +37,8 @@ pub struct Plan {
     /// The most that one trial times.
     pub frames: usize,
     pub seed: u64,
+    /// The id of a map to time once, as the game is set to draw. No setting comes of that.
+    pub map: Option<String>,
     /// Where the report goes, if anywhere.
     pub folder: Option<PathBuf>,
     pub read_sensors: Rc<dyn Fn() -> Readings>,
@@ -45,7 +47,7 @@ pub struct Plan {
 impl Default for Plan {
     fn default() -> Self {
         let read_sensors = Rc::new(Readings::default);
-        Self { threads: vec![1], frames: 120, seed: 1, folder: None, read_sensors }
+        Self { threads: vec![1], frames: 120, seed: 1, map: None, folder: None, read_sensors }
     }
 }
 
@@ -101,15 +103,23 @@ struct Running {
 }
 
 impl SpeedTest {
-    fn new(shell: &Shell, simd: Simd) -> Result<Self> {
+    fn new(shell: &Shell, renderer: &Renderer) -> Result<Self> {
         let Options { speed_test: plan, map, device, .. } = &shell.options;
         let setup = Setup { seed: plan.seed, ..Setup::default() };
-        let options = Options { setup, map: map.clone(), device: *device, ..Options::default() };
+        let map = plan.map.clone().map(Some).or(map.clone());
+        let options = Options { setup, map, device: *device, ..Options::default() };
         let assets = Assets::new(shell.assets.content.clone())?;
-        let app = App::new(assets, Renderer::new(simd, 1), options, Keeper::in_memory())?;
+        let app =
+            App::new(assets, Renderer::new(renderer.simd(), 1), options, Keeper::in_memory())?;
         let tunings = |&threads| Scanout::ALL.map(|scanout| Tuning { threads, scanout });
+        let ways = match plan.map {
+            Some(_) => {
+                vec![Tuning { threads: renderer.threads(), scanout: shell.settings().scanout }]
+            }
+            None => plan.threads.iter().flat_map(tunings).collect(),
+        };
         // The ways take turns at each scene, so that a device that warms up favours none of them.
-        let trials = |scene| plan.threads.iter().flat_map(tunings).map(move |it| (scene, it));
+        let trials = |scene| ways.iter().map(move |&way| (scene, way));
         Ok(Self {
             app,
             to_try: SCENES.into_iter().flat_map(trials).collect(),
@@ -191,9 +201,10 @@ impl App {
     pub(super) fn follow_speed_test(&mut self, elapsed: Duration, screens: &mut [Surface]) -> bool {
         let test = self.speed_test.take();
         if self.page_name() != Testing::NAME {
+            self.shell.options.speed_test.map = None;
             return false;
         }
-        let start = || SpeedTest::new(&self.shell, self.renderer().simd()).map(Box::new);
+        let start = || SpeedTest::new(&self.shell, self.renderer()).map(Box::new);
         let mut test = match test.map_or_else(start, Ok) {
             Ok(test) => test,
             Err(error) => {
@@ -211,6 +222,12 @@ impl App {
     }
 
     fn end_speed_test(&mut self, trials: Vec<Trial>) {
+        if let Some(map) = self.shell.options.speed_test.map.take() {
+            let timings = Vec::from_iter(trials.into_iter().map(|trial| trial.timings));
+            log::info!("benchmark of {map}: {}", serde_json::json!(timings));
+            self.shell.go_back();
+            return self.shell.open_menu(std::rc::Rc::new(MapResult(timings)));
+        }
         let Options { abilities, speed_test: plan, .. } = &self.shell.options;
         let mut report = Report::new(trials, self.shell.sizes.to_vec(), abilities.refresh);
         if let Some(folder) = &plan.folder {

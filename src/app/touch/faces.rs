@@ -8,7 +8,11 @@ const CHARGE_STEPS: f32 = 24.0;
 
 pub fn face(shell: &Shell, control: Control) -> Face {
     let (is_photo, player) = (matches!(shell.page, Page::Photo(_)), &shell.session.night.player);
+    let is_playground = shell.session.playground.is_some() && !is_photo;
     let (label, icon) = match control {
+        Control::Map if is_playground => ("Next", Some("ICON_SKIP")),
+        Control::Grenade if is_playground => ("Paint", Some("ICON_SCARECROW")),
+        Control::Grenade if shell.session.night.is_day() && !is_photo => ("Use", Some("UI_BOOK")),
         Control::Map => ("Map", Some("UI_MAP")),
         Control::Stick => (if is_photo { "Directions" } else { "Walk" }, None),
         Control::Pause => ("Pause", None),

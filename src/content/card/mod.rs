@@ -160,7 +160,7 @@ fn pixel([red, green, blue, alpha]: [u8; 4]) -> u32 {
     if alpha < 128 { 0 } else { u32::from_be_bytes([0xFF, red, green, blue]) }
 }
 
-fn unreadable(error: DecodingError) -> String {
+pub(super) fn unreadable(error: DecodingError) -> String {
     let cause = error.to_string();
     format!("this is not a readable PNG ({}); save or copy it again", cause.trim_end_matches('.'))
 }

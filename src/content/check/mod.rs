@@ -1,19 +1,23 @@
 //! Says whether the game takes a file, a pack or a folder, and what it makes of it.
 
+mod chapters;
 mod describe;
+mod paths;
 pub mod portability;
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+pub use self::paths::{name_of, pack_id, read, role_of};
+use self::paths::{neighbours, why_unknown};
 use super::card::Card;
 use super::files::{BASE_PACK, File, Origin};
-use super::mods::source::{Folder, LARGEST_TOTAL, MEBIBYTE, Reach, largest_file, unreadable};
+use super::mods::source::{Folder, LARGEST_TOTAL, Reach};
 use super::mods::{DataFolder, Mods, Pack, disk, is_same_name, layout};
 use super::picture::Picture;
+use super::theme::is_theme;
 use super::{Content, Gauge, Problem, Problems, Role, Taken};
 
 /// The minutes for which a zombie's share of spawns is given, as shares of the night's length.
@@ -36,6 +40,12 @@ pub struct Verdict {
     /// A single card's or prop's.
     #[serde(skip)]
     pub sheet: Option<Picture>,
+}
+
+impl Verdict {
+    fn about(self, path: &Path) -> Self {
+        Self { path: path.display().to_string(), ok: self.problems.errors.is_empty(), ..self }
+    }
 }
 
 /// Holds what files are checked beside.
@@ -61,6 +71,13 @@ impl<'a> Checker<'a> {
         let name = name_of(path);
         let home = Some(path.join("data")).filter(|data| DataFolder::is_one(data));
         let data_folder = home.or(DataFolder::is_one(path).then(|| path.into()));
+        let whole = std::path::absolute(path).unwrap_or_default();
+        // A card is whole in itself, but a level names much else in its chapter.
+        let is_text = path.is_file() && name.to_lowercase().ends_with(".txt");
+        if let Some((folder, within)) = chapters::around(&whole).filter(|_| is_text) {
+            let id = name_of(folder);
+            return Ok(chapters::share_of(self.pack(&id, folder, &id)?, &within).about(path));
+        }
         let verdict = match (data_folder, role_of(path)) {
             (Some(folder), _) => self.data_folder(&folder)?,
             _ if path.is_dir() || layout::is_pack_name(&name) => {
@@ -70,16 +87,34 @@ impl<'a> Checker<'a> {
                 Ok(bytes) => self.file(path, role, bytes)?,
                 Err(why) => refusal(&name, Some(role), why),
             },
+            (_, None) if is_text && read(path, None).is_ok_and(|it| is_theme(&it)) => {
+                self.theme(&whole)?
+            }
             (_, None) => refusal(&name, None, why_unknown(path, &name)),
         };
-        let ok = verdict.problems.errors.is_empty();
-        Ok(Verdict { path: path.display().to_string(), ok, ..verdict })
+        Ok(verdict.about(path))
+    }
+
+    /// With the pictures beside it.
+    fn theme(&self, path: &Path) -> Result<Verdict, Problems> {
+        let folder = path.parent().unwrap_or(path);
+        let mut pack = Pack::read_theme(&name_of(folder), Folder::open(folder, Reach::Pack));
+        let own = format!("themes/{}/{}", name_of(folder), name_of(path));
+        pack.files.retain(|file| file.path == own || !file.key().ends_with(".txt"));
+        pack.ledger.problems.warnings.clear();
+        let (mut verdict, taken) = self.over(Mods::default(), pack)?;
+        verdict.problems.iter_mut().for_each(|problem| problem.pack = None);
+        let id = taken.into_iter().next().map(|theme| theme.id);
+        let content =
+            id.as_ref().map(|id| verdict.content["themes"][id].clone()).unwrap_or_default();
+        Ok(Verdict { kind: "theme".into(), id, content, ..verdict })
     }
 
     fn data_folder(&self, folder: &Path) -> Result<Verdict, Problems> {
-        let content =
-            Content::with_mods(&DataFolder::at(folder).read(&[], self.gauge), self.gauge)?;
-        let mut verdict = account(&content, &Vec::from_iter(&content.ledger.taken), |_| true);
+        let mods = DataFolder::at(folder).read(&[], self.gauge);
+        let content = Content::with_mods(&mods, self.gauge)?;
+        let mut verdict =
+            account(&mods, &content, &Vec::from_iter(&content.ledger.taken), &|_| true)?;
         (verdict.kind, verdict.id) = ("folder".into(), Some(name_of(folder)));
         Ok(verdict)
     }
@@ -93,6 +128,7 @@ impl<'a> Checker<'a> {
             |other: &str| [id, pack_id(name)].iter().any(|id| is_same_name(pack_id(other), id));
         let is_base = name.eq_ignore_ascii_case(BASE_PACK);
         beside.retain(|file| !is_base && !file.origin.pack().is_some_and(is_itself));
+        chapters::forget_copies(&mut beside, &pack);
         let (mut verdict, _) = self.over(beside, pack)?;
         verdict.needs_this_game.splice(0..0, needs);
         let kind = if path.is_dir() { "folder" } else { "pack" };
@@ -115,7 +151,11 @@ impl<'a> Checker<'a> {
             let is_loose = |other: &File| other.origin == Origin::Loose;
             beside.retain(|it| {
                 let may_play_it = role == Role::Sound && it.role == Some(Role::Enemy);
-                (may_play_it || can_be_named(it))
+                // Doors and schedules name the maps beside them.
+                let is_in_story = matches!(role, Role::Map | Role::Person)
+                    && matches!(it.role, Some(Role::Map | Role::Player))
+                    && it.key() != file.key();
+                (may_play_it || is_in_story || can_be_named(it))
                     && !(role.is_rules() && is_loose(it) && is_same_file(it))
             });
         }
@@ -135,23 +175,38 @@ impl<'a> Checker<'a> {
         mods.add_on_top(pack);
         let content = Content::with_mods(&mods, self.gauge)?;
         let taken = Vec::from_iter(content.ledger.taken.iter().filter(|it| it.origin == origin));
-        let mut verdict = account(&content, &taken, |problem| problem.is_in(origin.pack()));
+        let mut verdict =
+            account(&mods, &content, &taken, &|problem| problem.is_in(origin.pack()))?;
         verdict.needs_this_game = portability::of_files(&files, &verdict.problems.warnings);
         Ok((verdict, taken.into_iter().cloned().collect()))
     }
 }
 
-fn account(content: &Content, taken: &[&Taken], is_own: impl Fn(&Problem) -> bool) -> Verdict {
+/// The game only measures a sound as it loads, and would find these out as it played.
+fn undecodable(content: &Content, taken: &[&Taken]) -> Vec<Problem> {
+    let fault = |Taken { role, id, origin, path }: &Taken| {
+        let why = match role {
+            Role::Sound | Role::Music => {
+                content.sounds.of_file(*role, id)?.recording.decode(|_| {}).err()?
+            }
+            Role::Picture => content.pictures.decoded(id).err()?,
+            _ => return None,
+        };
+        Some(Problem::with(&origin.source(path), why))
+    };
+    taken.iter().copied().filter_map(fault).collect()
+}
+
+fn account(
+    mods: &Mods,
+    content: &Content,
+    taken: &[&Taken],
+    is_own: &dyn Fn(&Problem) -> bool,
+) -> Result<Verdict, Problems> {
     let own = |all: &[Problem]| Vec::from_iter(all.iter().filter(|it| is_own(it)).cloned());
     let Problems { errors, warnings } = &content.ledger.problems;
     let mut problems = Problems { errors: own(errors), warnings: own(warnings) };
-    // The game only measures a sound as it loads, and would find this out as it played.
-    for sound in taken.iter().filter(|it| it.role == Role::Sound) {
-        let recording = content.sounds.all().iter().find(|it| it.stem == sound.id);
-        if let Some(Err(why)) = recording.map(|it| it.recording.decode(|_| {})) {
-            problems.errors.push(Problem::with(&sound.origin.source(&sound.path), why));
-        }
-    }
+    problems.errors.append(&mut undecodable(content, taken));
     let minutes = MOMENTS.map(|share| share * content.tuning.night.length / 60.0);
     let mixes = minutes.map(|minute| (minute, content.enemies.shares(minute)));
     let cards = taken.iter().filter(|it| it.role == Role::Enemy);
@@ -159,8 +214,10 @@ fn account(content: &Content, taken: &[&Taken], is_own: impl Fn(&Problem) -> boo
         let kind = content.enemies.id(&card.id)?.index();
         Some((card.id.clone(), describe::shares(mixes.iter().map(|(at, all)| (*at, all[kind])))))
     });
-    let (spawn_shares, content) = (spawn_shares.collect(), describe::all(content, taken));
-    Verdict { problems, content, spawn_shares, ..Verdict::default() }
+    let (spawn_shares, described) = (spawn_shares.collect(), describe::all(content, taken));
+    let mut verdict = Verdict { problems, content: described, spawn_shares, ..Verdict::default() };
+    chapters::add_to(&mut verdict, mods, content, taken)?;
+    Ok(verdict)
 }
 
 fn refusal(name: &str, role: Option<Role>, why: String) -> Verdict {
@@ -169,59 +226,11 @@ fn refusal(name: &str, role: Option<Role>, why: String) -> Verdict {
     Verdict { kind, problems: Problems { errors, warnings: Vec::new() }, ..Verdict::default() }
 }
 
-fn why_unknown(path: &Path, name: &str) -> String {
-    let bytes = match read(path, None) {
-        Ok(bytes) => bytes,
-        Err(why) => return why,
-    };
-    let role = Card::read(&bytes, Role::Prop).ok().and_then(|card| card.role());
-    let rename = role.map(|it| format!("to be read, its name must end in {}", it.endings()[0]));
-    rename.or_else(|| layout::misnamed(name)).unwrap_or_else(|| {
-        "the game reads no file of this name. It takes .enemy.png, .player.png, .prop.png, .map.txt, \
-         .ogg, .wav, .ttf, .otf, .pak and .zip, the seven data files, and their .patch.txt"
-            .into()
-    })
-}
-
 /// Whether other files may name things in it.
 fn can_be_named(file: &File) -> bool {
-    !matches!(file.role, Some(Role::Enemy | Role::Player | Role::Map | Role::Font))
+    !matches!(file.role, Some(Role::Enemy | Role::Player | Role::Map | Role::Font | Role::Theme))
 }
 
 fn names_others(role: Role) -> bool {
-    !matches!(role, Role::Prop | Role::Sprite | Role::Sound | Role::Font)
-}
-
-/// The files of the pack that a file seems to lie in.
-fn neighbours(path: &Path, role: Role) -> Pack {
-    let path = std::path::absolute(path).unwrap_or_default();
-    let folder = path.parent().unwrap_or(&path);
-    let is_shelved = name_of(folder).eq_ignore_ascii_case(role.folder());
-    let top = folder.parent().filter(|_| is_shelved).unwrap_or(folder);
-    Pack::read(Origin::Loose, Folder::open(top, Reach::Loose), LARGEST_TOTAL, &Gauge::default())
-}
-
-/// By its name and, for a sprite, its folder.
-pub fn role_of(path: &Path) -> Option<Role> {
-    let name = name_of(path);
-    let folder = std::path::absolute(path).ok()?.parent().map(name_of).unwrap_or_default();
-    Role::of(&format!("{folder}/{name}")).or_else(|| Role::of_name(&name))
-}
-
-pub fn name_of(path: &Path) -> String {
-    let whole = path.file_name().is_none().then(|| path.canonicalize().ok()).flatten();
-    whole.as_deref().unwrap_or(path).file_name().unwrap_or_default().to_string_lossy().into()
-}
-
-/// A pack's name without its ending.
-pub fn pack_id(name: &str) -> &str {
-    name.rsplit_once('.').filter(|_| layout::is_pack_name(name)).map_or(name, |(id, _)| id)
-}
-
-/// Refuses a file that is too large for its role.
-pub fn read(path: &Path, role: Option<Role>) -> Result<Vec<u8>, String> {
-    let (largest, mut bytes) = (largest_file(role), Vec::new());
-    disk::open_file(path)?.take(largest + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    let fits = bytes.len() as u64 <= largest;
-    fits.then_some(bytes).ok_or(format!("it is over {} MiB, which is the most", largest / MEBIBYTE))
+    !matches!(role, Role::Prop | Role::Sprite | Role::Sound | Role::Music | Role::Font)
 }

@@ -4,12 +4,15 @@ use std::collections::BTreeSet;
 
 use crate::content::card::{self, Chunk, Holder};
 use crate::content::files::File;
+use crate::content::map::goals;
 use crate::content::mods::Pack;
 use crate::content::mods::write::proper_path;
 use crate::content::text::{self, Written};
 use crate::content::{Problem, Role};
 
 const OUR_KEYS: [&str; 6] = ["instead", "glow", "toughening", "dearer", "extra", "skip"];
+const OUR_MAP_KEYS: &str =
+    "image legend clock length rate zombies music lighting facing place lamp bed door";
 /// How the names of the sprites that only we have begin.
 const OUR_SPRITES: &str = "ARROW BLOATER FLAME GRAVEDIGGER LINEBACKER LOGO SPARK SPIT UI_ BIG_DEAD \
     KID_DEAD PLAYER_DEAD SKINNY_DEAD ICON_BANISH ICON_COIN ICON_HEART ICON_HOME ICON_LOCK \
@@ -23,7 +26,9 @@ pub fn of_pack(pack: &Pack, name: &str, is_folder: bool) -> Vec<String> {
 }
 
 pub fn of_files(files: &[File], warnings: &[Problem]) -> Vec<String> {
-    let mut needs = Vec::new();
+    let bundles = [Role::Chapter, Role::Theme].into_iter();
+    let held = bundles.filter(|&role| files.iter().any(|file| file.role == Some(role)));
+    let mut needs = Vec::from_iter(held.map(|role| format!("{} are our own", role.folder())));
     for file in files {
         let mut reasons = reasons(file);
         let is_unknown =
@@ -43,7 +48,10 @@ fn reasons(file: &File) -> BTreeSet<String> {
         Role::Patch => only("patches are our own"),
         Role::Sprite => only("replacing a sprite is our own"),
         Role::Font if !file.path.ends_with("AtkinsonHyperlegible-Regular.ttf") => only("its name"),
-        Role::Font | Role::Sound => BTreeSet::new(),
+        Role::Font | Role::Sound | Role::Chapter | Role::Theme => BTreeSet::new(),
+        Role::Person | Role::Text | Role::Lighting | Role::Picture | Role::Music | Role::Info => {
+            only("stories are our own")
+        }
         Role::Data | Role::Map => of_text(&file.bytes, role),
         Role::Enemy | Role::Player | Role::Prop => {
             card::read_chunks(&file.bytes, role).map(|all| of_card(&all, role)).unwrap_or_default()
@@ -77,6 +85,8 @@ fn of_text(bytes: &[u8], role: Role) -> BTreeSet<String> {
     for written in text::each_line(bytes, &<_>::default()).iter().flatten() {
         let is_word = |word| role == Role::Map && written.code.eq_ignore_ascii_case(word);
         is_ground = is_word("ground") || is_ground && !is_word("props");
+        let tells_a_story = is_word("day") || role == Role::Map && goals::is_header(&written.code);
+        reasons.extend(tells_a_story.then(|| "days, goals and triggers are our own".into()));
         reasons.extend(of_line(written, role).filter(|_| !is_ground));
     }
     reasons
@@ -88,7 +98,9 @@ fn of_line(written: &Written, role: Role) -> Option<String> {
     let (key, rest) = written.code.split_at_checked(line.key.len())?;
     // A map's props and a farm's scatter start with a sprite's name.
     let is_name = matches!(role, Role::Map | Role::Data) && key == key.to_uppercase();
-    if OUR_KEYS.contains(&&*line.key) {
+    let is_our_map_key =
+        role == Role::Map && !is_name && OUR_MAP_KEYS.split(' ').any(|it| it == line.key);
+    if OUR_KEYS.contains(&&*line.key) || is_our_map_key {
         return Some(format!("the key `{}`", line.key));
     }
     let named = SPRITE_KEYS.contains(&&*line.key).then_some(line.value.as_str());

@@ -1,14 +1,21 @@
 //! Maps: `<id>.map.txt`.
 
+mod area;
+mod floor;
+pub mod goals;
+mod painted;
 mod pieces;
 mod read;
-mod way_home;
+pub mod scenario;
 
 #[cfg(test)]
 mod tests;
 
 use glam::IVec2;
 
+pub use self::area::{Area, middle_of};
+pub use self::floor::Floor;
+pub use self::scenario::{Door, Scenario};
 use super::sprites::SpriteId;
 use super::table::{Id, Named};
 
@@ -35,6 +42,7 @@ pub struct Map {
     pub ground: Vec<u8>,
     /// Fences are here piece by piece.
     pub pieces: Vec<Piece>,
+    pub scenario: Scenario,
 }
 
 impl Named for Map {

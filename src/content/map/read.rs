@@ -1,8 +1,9 @@
-//! A map's text: its header, then its ground, then its props.
+//! A map's text: its header, then its ground, then its props, and any goals and triggers.
 
 use glam::IVec2;
 
-use super::{LARGEST, Map, SMALLEST, pieces};
+use super::painted::Painting;
+use super::{Floor, LARGEST, Map, SMALLEST, Scenario, goals, pieces};
 use crate::content::Content;
 use crate::content::ground::Grounds;
 use crate::content::keys::Keys;
@@ -45,37 +46,93 @@ impl Map {
         let author =
             author.and_then(|it| value::words(LONGEST_AUTHOR)(&it.value, &mut vec![]).ok());
         lines.retain(|line| !line.code.is_empty());
-        let Some((header, rest)) = split_at("ground", &lines) else {
-            report.error(None, "a map needs a `ground` line, with its rows of tiles below");
-            return None;
+        let sections = text::sections(&take_sections(&mut lines), report)?;
+        let is_painted = lines.iter().filter_map(Written::split).any(|line| line.key == "image");
+        let (header, rows, props) = match split_at("ground", &lines) {
+            Some((header, rest)) => {
+                let (rows, props) = split_at("props", rest).unwrap_or((rest, &[]));
+                (header, Some((&lines[header.len()].at, rows)), props)
+            }
+            None if is_painted => {
+                let (header, props) = split_at("props", &lines).unwrap_or((&lines, &[]));
+                (header, None, props)
+            }
+            None => {
+                report.error(None, "a map needs a `ground` line, with its rows of tiles below");
+                return None;
+            }
         };
-        let (rows, props) = split_at("props", rest).unwrap_or((rest, &[]));
-        let ground_line = &lines[header.len()].at;
         let header =
             Section { lines: header.iter().filter_map(Written::split).collect(), ..<_>::default() };
 
         let mut keys = Keys::new(&header, report);
-        let (name, scatter) = (keys.name(&id), keys.flag("scatter"));
-        let size = keys.require("size", size);
-        let [spawn, home] = ["spawn", "home"].map(|key| keys.require(key, pair));
+        let (name, scatter) = (content.story.phrases.name(keys.name(&id)), keys.flag("scatter"));
+        let (size, mut painting) = read_size(&mut keys, rows.is_some(), content);
+        let [spawn, home] = ["spawn", "home"].map(|key| match painting.take(key) {
+            Some(painted) => keys.get(key, pair).or(Some(painted)),
+            // The picture that could not be read may well have it.
+            None if rows.is_none() && size.is_none() => keys.get(key, pair),
+            None => keys.require(key, pair),
+        });
+        let mut scenario = Scenario::read(&mut keys, size.unwrap_or(LARGEST), content);
         drop(keys);
-        let ground = read_ground(rows, size, &content.grounds, report);
-        let are_rows = !rows.iter().any(|row| row.code.contains(char::is_whitespace));
-        if let Some(size) = size.filter(|size| are_rows && rows.len() != size.y as usize) {
-            let message = format!("`size` says {} rows, but {} follow", size.y, rows.len());
-            report.error(Some(ground_line), message);
+        let Painting { mut ground, mut pieces, mut places } = painting;
+        scenario.places.append(&mut places);
+        if let Some((ground_line, rows)) = rows {
+            ground = read_ground(rows, size, &content.grounds, report);
+            let are_rows = !rows.iter().any(|row| row.code.contains(char::is_whitespace));
+            if let Some(size) = size.filter(|size| are_rows && rows.len() != size.y as usize) {
+                let message = format!("`size` says {} rows, but {} follow", size.y, rows.len());
+                report.error(Some(ground_line), message);
+            }
         }
-        let pieces = pieces::read(props, size.unwrap_or(LARGEST), content, report);
+        pieces.append(&mut pieces::read(props, size.unwrap_or(LARGEST), content, report));
         if pieces.len() > room {
             report.error(None, no_room());
         }
         let (author, size, spawn, home) = (author.unwrap_or_default(), size?, spawn?, home?);
-        let map = Self { id, name, author, size, spawn, home, scatter, ground, pieces };
-        for (key, message) in map.check_way_home(&content.sprites) {
+        let mut map =
+            Self { id, name, author, size, spawn, home, scatter, ground, pieces, scenario };
+        let floor = Floor::of(&map, &content.sprites);
+        for (key, message) in floor.check_way_home(&map, &content.sprites) {
             report.error(header.line(key).map(|line| &line.at), message);
         }
+        goals::read(&sections[1..], &mut map, &floor, content, report);
         Some(map)
     }
+}
+
+/// Goals and triggers, which may come before the ground, or after it or the props.
+fn take_sections(lines: &mut Vec<Written>) -> Vec<Written> {
+    let mut is_within = false;
+    let is_theirs = |line: &mut Written| {
+        let is_other = ["ground", "props"].iter().any(|word| line.code.eq_ignore_ascii_case(word));
+        is_within = goals::is_header(&line.code) || is_within && !is_other;
+        is_within
+    };
+    lines.extract_if(.., is_theirs).collect()
+}
+
+/// From the `size` line of a map that has rows, or else from its picture.
+fn read_size(keys: &mut Keys, has_rows: bool, content: &mut Content) -> (Option<IVec2>, Painting) {
+    if has_rows {
+        keys.get_with("image", |_, warnings| {
+            warnings.push("it is not used, as the map has a `ground` line".into());
+            Ok(())
+        });
+        return (keys.require("size", size), Painting::read(None, keys, content));
+    }
+    let picture = keys.picture("image", &mut |name| {
+        let picture = content.pictures.named(name)?;
+        size(&format!("{} {}", picture.width(), picture.height()))
+            .map_err(|why| format!("a pixel is a tile, and {why}"))?;
+        Ok(picture)
+    });
+    let painted = picture.as_ref().map(|it| IVec2::new(it.width() as i32, it.height() as i32));
+    if keys.get("size", size).zip(painted).is_some_and(|(written, painted)| written != painted) {
+        keys.error("size", "the picture is another size; leave this line out");
+    }
+    (painted, Painting::read(picture.as_deref(), keys, content))
 }
 
 fn no_room() -> String {

@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use super::source::{LARGEST_TOTAL, MEBIBYTE};
 use crate::content::card::LARGEST_PROP;
-use crate::content::role::Role;
+use crate::content::pictures::LONGEST_SIDE;
 
 /// Text is about this much slower to read than pixels are.
 const TEXT_TIMES: u64 = 16;
@@ -13,16 +13,17 @@ const LEAST_TEXT: u64 = 4096;
 const A_PIXEL: u64 = 4;
 
 /// By its size once unpacked.
-pub fn listed(role: Role, size: u64) -> u64 {
-    if role.is_rules() || role == Role::Map { TEXT_TIMES * size.max(LEAST_TEXT) } else { size }
+pub fn listed(path: &str, size: u64) -> u64 {
+    if path.to_lowercase().ends_with(".txt") { TEXT_TIMES * size.max(LEAST_TEXT) } else { size }
 }
 
-/// A picture that is too large for any card will not be decoded, so its pixels do not count.
-pub fn of(role: Role, bytes: &[u8]) -> u64 {
+/// A picture that is too large for any use will not be decoded, so its pixels do not count.
+pub fn of(path: &str, bytes: &[u8]) -> u64 {
     let size = png::Decoder::new(Cursor::new(bytes)).read_header_info().map(|info| info.size());
     let pixels = size.map_or(0, |(width, height)| u64::from(width) * u64::from(height));
-    let is_decoded = pixels <= u64::from(LARGEST_PROP.0 * LARGEST_PROP.1);
-    listed(role, bytes.len() as u64).max(if is_decoded { A_PIXEL * pixels } else { 0 })
+    let is_decoded =
+        pixels <= u64::from((LARGEST_PROP.0 * LARGEST_PROP.1).max(LONGEST_SIDE.pow(2)));
+    listed(path, bytes.len() as u64).max(if is_decoded { A_PIXEL * pixels } else { 0 })
 }
 
 pub fn check(cost: u64, room: u64) -> Result<(), String> {

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use super::layout::is_pack_name;
+use super::layout::{is_pack_name, zipped};
 use super::source::{Archive, Folder, Reach, Source, is_litter, unreadable};
 use super::{Mods, Pack, laying_order};
 use crate::content::files::{BASE_PACK, Origin};
@@ -74,8 +74,12 @@ impl DataFolder {
 
     /// Whether there is nothing that would take time to load.
     pub fn is_bare(&self) -> bool {
-        let has_files =
-            |folder: Folder| folder.listings().iter().any(|it| Role::of(&it.path).is_some());
+        let has_files = |folder: Folder| {
+            folder
+                .listings()
+                .iter()
+                .any(|it| Role::of(&it.path).is_some() || zipped(&it.path).is_some())
+        };
         self.packs.is_empty() && !self.loose().is_some_and(|loose| loose.is_ok_and(has_files))
     }
 

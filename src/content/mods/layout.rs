@@ -13,17 +13,17 @@ pub fn is_pack_name(name: &str) -> bool {
     [".pak", ".zip"].iter().any(|ending| name.to_lowercase().ends_with(ending))
 }
 
-/// The folders round everything, each with its `/`. Zipping a folder puts everything inside it.
-pub fn wrapper(listings: &[Listing]) -> Result<String, String> {
-    let tops = Vec::from_iter(
-        listings.iter().filter(|it| it.fault.is_none()).filter_map(|it| top(&it.path)),
-    );
+/// The folders round everything, each with its `/`, unless nothing shows where that is. Zipping a
+/// folder puts everything inside it.
+pub fn wrapper(listings: &[Listing]) -> Result<Option<String>, String> {
+    let paths = listings.iter().filter(|it| it.fault.is_none()).map(|it| it.path.as_str());
+    let tops = Vec::from_iter(paths.filter_map(top));
     let depth = |top: &str| top.matches('/').count();
     let least = tops.iter().map(|top| depth(top)).min().unwrap_or(0);
     let highest = BTreeSet::from_iter(tops.into_iter().filter(|top| depth(top) == least));
     match Vec::from_iter(highest)[..] {
-        [] => Ok(String::new()),
-        [only] => Ok(only.into()),
+        [] => Ok(None),
+        [only] => Ok(Some(only.into())),
         [first, second, ..] => Err(format!(
             "it has the game's files in both {first} and {second}; make a pack of each, or use the \
              folders that the game knows"
@@ -33,21 +33,45 @@ pub fn wrapper(listings: &[Listing]) -> Result<String, String> {
 
 /// What must be taken off a path for the game to read that file.
 fn top(path: &str) -> Option<&str> {
+    if let Some(start) = shelf_in(path) {
+        return Some(&path[..start]);
+    }
     let mut starts = path.rmatch_indices('/').map(|(index, _)| index + 1).chain([0]);
     let (name, folder) = (starts.next()?, starts.next());
     let is_read = |&start: &usize| {
         let rest = &path[start..];
-        Role::of(rest).is_some() || [MANIFEST, ATLAS].iter().any(|it| it.eq_ignore_ascii_case(rest))
+        Role::of(rest).is_some_and(|role| !role.is_known_by_place())
+            || [MANIFEST, ATLAS].iter().any(|it| it.eq_ignore_ascii_case(rest))
     };
     folder.into_iter().chain([name]).find(is_read).map(|start| &path[..start])
+}
+
+/// Where in a path the folder of chapters, or of themes, starts.
+pub fn shelf_in(path: &str) -> Option<usize> {
+    let mut starts = [0].into_iter().chain(path.match_indices('/').map(|(index, _)| index + 1));
+    starts.find(|&start| {
+        Role::of(&path[start..]).is_some_and(Role::is_bundle) || zipped(&path[start..]).is_some()
+    })
+}
+
+/// For a zip in the folder of chapters, or of themes: the folder that it stands for, with its `/`.
+pub fn zipped(path: &str) -> Option<String> {
+    let (folder, name) =
+        path.split_once('/').filter(|(_, name)| is_pack_name(name) && !name.contains('/'))?;
+    let role = Role::of_folder(folder).filter(|role| role.is_bundle())?;
+    Some(role.path_of(&format!("{}/", name.rsplit_once('.')?.0)))
+}
+
+pub fn is_paperwork(name: &str) -> bool {
+    let words = ["readme", "licen", "credit", "copying", "ofl", "palette", "notes"];
+    words.iter().any(|word| name.to_lowercase().starts_with(word)) && Role::of_name(name).is_none()
 }
 
 /// For a file with no role: why it is not read, if its maker is likely to have meant it to be.
 pub fn notice(path: &str) -> Option<String> {
     let path = path.to_lowercase();
     let (folder, name) = path.rsplit_once('/').unwrap_or(("", &path));
-    let is_paperwork = ["readme", "licen", "credit", "copying", "ofl", "palette", "notes"];
-    if is_paperwork.iter().any(|word| name.starts_with(word)) && Role::of_name(name).is_none() {
+    if is_paperwork(name) {
         return None;
     }
     if path == ATLAS {
@@ -68,7 +92,9 @@ pub fn notice(path: &str) -> Option<String> {
     if let Some(role) = Role::of_name(name) {
         return Some(format!("it is not read in this folder; move it to {}", proper_folder(role)));
     }
-    if let Some(role) = Role::of_folder(folder) {
+    if let Some(role) = Role::of_folder(folder.split('/').next()?)
+        .filter(|it| it.is_bundle() || !folder.contains('/'))
+    {
         return Some(format!(
             "it is not read, as names here end in {}",
             role.endings().join(" or ")

@@ -1,5 +1,6 @@
 //! The player's files: packs laid over the game's own, and loose files over those.
 
+mod bundles;
 mod cost;
 pub mod disk;
 mod in_memory;
@@ -28,6 +29,8 @@ pub struct Mods {
     parts: Vec<Pack>,
     /// The name of each pack, and whether it is turned on.
     names: Vec<(String, bool)>,
+    /// See [`Files::language`].
+    pub(super) language: String,
 }
 
 /// A pack that was found.
@@ -110,8 +113,9 @@ impl Mods {
     }
 
     /// The game's files, under the parts that `wanted` picks by their indices.
-    fn laid(&self, base: &Files, wanted: impl Fn(usize) -> bool) -> Files {
+    pub(super) fn laid(&self, base: &Files, wanted: impl Fn(usize) -> bool) -> Files {
         let mut files = base.clone();
+        files.language.clone_from(&self.language);
         for (_, part) in self.parts.iter().enumerate().filter(|(index, _)| wanted(*index)) {
             part.files.iter().for_each(|file| files.lay_file(file.clone()));
         }

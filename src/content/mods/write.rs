@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
-use super::layout::{self, MANIFEST};
+use super::layout::MANIFEST;
 use super::source::{LARGEST_TOTAL, MEBIBYTE, Source, largest_file};
 use crate::content::role::Role;
 
@@ -14,7 +14,7 @@ pub type Entry = (String, Vec<u8>);
 
 /// Every file, whether or not the game reads it, and a line for each that cannot be had.
 pub fn entries(source: &mut dyn Source) -> Result<(Vec<Entry>, Vec<String>), String> {
-    let (wrapper, listings) = (layout::wrapper(source.listings())?, source.listings().to_vec());
+    let (wrapper, listings) = (super::bundles::top(source)?.0, source.listings().to_vec());
     if listings.iter().fold(0_u64, |sum, it| sum.saturating_add(it.size)) > LARGEST_TOTAL {
         return Err(format!("it comes to over {} MiB unpacked", LARGEST_TOTAL / MEBIBYTE));
     }
@@ -37,6 +37,7 @@ pub fn proper_path(path: &str) -> String {
     let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
     match Role::of(path) {
         Some(role) if role.is_rules() => name,
+        Some(role) if role.is_known_by_place() => path.into(),
         Some(Role::Font) => format!("fonts/{}", &path[path.find('/').map_or(0, |at| at + 1)..]),
         Some(role) => format!("{}/{name}", role.folder()),
         None if path.eq_ignore_ascii_case(MANIFEST) => name,

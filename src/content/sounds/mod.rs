@@ -10,11 +10,14 @@ pub use self::recording::Recording;
 use super::Content;
 use super::card::LARGEST_SOUND;
 use super::files::{File, Files};
+use super::pictures::plain_path;
 use super::problem::{Problem, Report, unknown};
 use super::role::Role;
 
 pub const MUSIC: &str = "music";
 pub const AMBIENCE: &str = "ambience";
+/// How the cue of a file in `music` starts.
+const TUNE: &str = "music/";
 /// The cues that the game synthesises, which a file of the same name replaces.
 pub const STOCK: &str = "shot blast rifle holster bolt zap drone slash thrust scythe tacks stake \
     bark peck beam burner pour bottle flare throw thud crit boom ignite kill-skinny kill-kid \
@@ -37,6 +40,30 @@ pub struct Sound {
     pub recording: Recording,
 }
 
+/// What a map may ask for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Music {
+    Day,
+    Evening,
+    Night,
+    Chase,
+    Home,
+    Lament,
+    Silence,
+    /// By its place among [`Sounds::tunes`].
+    Tune(usize),
+}
+
+pub const STOCK_MUSIC: [(&str, Music); 7] = [
+    ("day", Music::Day),
+    ("evening", Music::Evening),
+    ("night", Music::Night),
+    ("chase", Music::Chase),
+    ("home", Music::Home),
+    ("lament", Music::Lament),
+    ("silence", Music::Silence),
+];
+
 /// In the order of their cues.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sounds(Vec<Sound>);
@@ -48,7 +75,7 @@ fn cue_of(stem: &str) -> &str {
 }
 
 pub fn is_loop(cue: &str) -> bool {
-    [MUSIC, AMBIENCE].contains(&cue)
+    [MUSIC, AMBIENCE].contains(&cue) || cue.starts_with(TUNE)
 }
 
 /// Says why a card cannot carry the file of this name, if it cannot.
@@ -74,6 +101,36 @@ impl Sounds {
         let stem = file.stem();
         report.check(None, self.add(&stem, cue_of(&stem), file.bytes.clone()))?;
         Some(stem)
+    }
+
+    pub(super) fn add_tune(&mut self, file: &File, report: &mut Report) -> Option<String> {
+        let stem = file.stem();
+        report.check(None, self.add(&stem, &format!("{TUNE}{stem}"), file.bytes.clone()))?;
+        Some(stem)
+    }
+
+    pub fn of_file(&self, role: Role, stem: &str) -> Option<&Sound> {
+        self.0
+            .iter()
+            .find(|it| it.stem == stem && it.cue.starts_with(TUNE) == (role == Role::Music))
+    }
+
+    /// The files in `music`.
+    pub fn tunes(&self) -> impl Iterator<Item = &Sound> + Clone {
+        self.0.iter().filter(|sound| sound.cue.starts_with(TUNE))
+    }
+
+    /// A file in `music`, by its name or its path, or else one of the game's own.
+    pub fn music(&self, written: &str) -> Result<Music, String> {
+        let path = plain_path(written);
+        let name = Role::Music.stem(&path).unwrap_or(path);
+        let tunes =
+            self.tunes().enumerate().map(|(index, it)| (it.stem.as_str(), Music::Tune(index)));
+        let all = tunes.chain(STOCK_MUSIC);
+        let found = all.clone().find(|(known, _)| *known == name).map(|(_, music)| music);
+        found.ok_or_else(|| {
+            format!("{} (the usual plays)", unknown("music", &name, all.map(|it| it.0)))
+        })
     }
 
     /// A card's own death sound, which any file for the same cue beats.

@@ -154,7 +154,7 @@ impl Drawing {
     pub fn describe_layout(&mut self) {
         let frames = self.frames(self.main_part()).len();
         let counts = match self.role {
-            Role::Player => vec![],
+            Role::Player | Role::Picture => vec![],
             Role::Enemy => vec![("walk", frames, 3)],
             _ => vec![("frames", frames, 1), ("views", self.view_height(), 0)],
         };

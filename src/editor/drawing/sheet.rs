@@ -10,9 +10,11 @@ use crate::content::card::{self, Card, DETAIL, Holder, PREFIX, ROWS, SOUND, WORN
 use crate::content::keys::Keys;
 use crate::content::picture::Picture;
 use crate::content::prop_card::sheet::Layout;
-use crate::content::{Problems, Role, enemies, figure};
+use crate::content::{Problems, Role, enemies, figure, pictures};
 use crate::editor::easel::pictures::overwrite;
 use crate::editor::text::Text;
+
+const LARGEST_PICTURE: usize = 256;
 
 /// A picture's part, and its left, top, width and height on the sheet.
 type Cell = (Part, [usize; 4]);
@@ -57,6 +59,25 @@ impl Drawing {
         Self::of_card(role, &Card::read(png, role)?)
     }
 
+    /// A plain PNG, unless it has pixels that are half clear, which drawing on it would lose.
+    pub fn of_picture(png: &[u8]) -> Option<Self> {
+        let is_plain =
+            |picture: &Picture| picture.pixels().iter().all(|it| [0, 0xff].contains(&(it >> 24)));
+        let fits = |picture: &Picture| picture.width().max(picture.height()) <= LARGEST_PICTURE;
+        pictures::decode(png).ok().filter(is_plain).filter(fits).map(Self::of_pixels)
+    }
+
+    /// Of a portrait's size.
+    pub fn blank_picture() -> Self {
+        Self::of_pixels(Picture::filled(48, 48, 0))
+    }
+
+    fn of_pixels(picture: Picture) -> Self {
+        let (text, worn) = Default::default();
+        let cels = BTreeMap::from([(Part::Frames, vec![Rc::new(picture)])]);
+        Self { role: Role::Picture, text, sound: None, detail: 1, worn, cels }
+    }
+
     pub(super) fn of_card(role: Role, card: &Card) -> Result<Self, String> {
         let mut problems = Problems::default();
         let heading = card.heading(role, &mut problems.about(""));
@@ -97,6 +118,10 @@ impl Drawing {
 
     /// `original` is the PNG that it was read from, if any.
     pub fn write(&self, original: &[u8]) -> Vec<u8> {
+        if self.role == Role::Picture {
+            let card = Card { sheet: (*self.frames(Part::Frames)[0]).clone(), ..Card::default() };
+            return card.encode().expect("a picture has pixels");
+        }
         let old = Card::read(original, self.role).unwrap_or_default();
         let is_dead_drawn = self.frames(Part::Dead).iter().any(|it| it.solid_bounds().is_some());
         let has_six_rows = is_dead_drawn || self.is_figure() && old.note(ROWS) == Some("6");

@@ -6,10 +6,10 @@ mod whole;
 use glam::IVec2;
 
 pub use self::tools::{Drafter, MapTool};
-pub use self::whole::{blank, random, resize, scenery, yard_round};
-use super::text::Text;
+pub use self::whole::{blank, random, resize, yard_round};
+use super::text::{Row, Text};
 use crate::content::Content;
-use crate::content::map::{LARGEST, SMALLEST};
+use crate::content::map::{LARGEST, SMALLEST, goals};
 use crate::content::value::{array, whole};
 
 /// A line under `props`.
@@ -94,7 +94,8 @@ impl Plan {
     pub fn read(text: &Text, content: &Content) -> Option<Self> {
         let [size, spawn, home] = ["size", "spawn", "home"].map(|key| pair(text.get("", key)?));
         let size = size.filter(|&size| size.clamp(SMALLEST, LARGEST) == size)?;
-        let mut rows = text.rows().into_iter().filter(|row| !row.code.is_empty());
+        let mut rows =
+            text.rows().into_iter().take(farm_end(text)).filter(|row| !row.code.is_empty());
         rows.find(|row| row.code.eq_ignore_ascii_case("ground"))?;
         let codes = rows.by_ref().take(size.y as usize).map(|row| (row.index, Vec::from(row.code)));
         let (ground, props_line) = (Vec::from_iter(codes), rows.next());
@@ -147,10 +148,11 @@ impl Plan {
     /// Gives its row.
     fn add(&self, text: &mut Text, piece: &Placed) -> usize {
         if !self.has_props_line {
-            text.insert(usize::MAX, "props");
+            text.insert(farm_end(text), "props");
         }
-        text.insert(usize::MAX, &piece.code());
-        text.rows().len() - 1
+        let row = farm_end(text);
+        text.insert(row, &piece.code());
+        row
     }
 }
 
@@ -169,8 +171,22 @@ pub fn set_author(text: &mut Text, author: &str) {
 }
 
 fn header_end(text: &Text) -> usize {
-    let rows = text.rows().into_iter().take_while(|row| !row.code.eq_ignore_ascii_case("ground"));
+    let is_past = |row: &Row| {
+        goals::is_header(row.code)
+            || ["ground", "props"].iter().any(|it| row.code.eq_ignore_ascii_case(it))
+    };
+    let rows = text.rows().into_iter().take_while(|row| !is_past(row));
     rows.filter(|row| !row.code.is_empty()).last().map_or(0, |row| row.index + 1)
+}
+
+/// The row after the ground and the props: that of any goals and triggers which follow, or the last.
+fn farm_end(text: &Text) -> usize {
+    let rows = text.rows();
+    let ground = rows.iter().position(|row| row.code.eq_ignore_ascii_case("ground")).unwrap_or(0);
+    let Some(story) = rows.iter().skip(ground).find(|row| goals::is_header(row.code)) else {
+        return rows.len();
+    };
+    rows[..story.index].iter().rposition(|row| !row.code.is_empty()).map_or(0, |last| last + 1)
 }
 
 fn set_tile(text: &mut Text, key: &str, tile: IVec2) {

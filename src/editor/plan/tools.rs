@@ -2,10 +2,11 @@
 
 use glam::IVec2;
 
-use super::{Placed, Plan, set_tile, span_of};
+use super::{Placed, Plan, header_end, set_tile, span_of};
 use crate::content::Content;
 use crate::content::ground::{Cell, Joins};
-use crate::content::map::SMALLEST_FENCE;
+use crate::content::map::{Area, SMALLEST_FENCE};
+use crate::content::value::first_word;
 use crate::editor::easel::pictures::between;
 use crate::editor::easel::shapes;
 use crate::editor::text::Text;
@@ -20,6 +21,7 @@ pub enum MapTool {
     Fence,
     Spawn,
     Home,
+    Place,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +39,11 @@ enum Gesture {
     },
     Fencing {
         from: IVec2,
+    },
+    /// The `place` line in this row.
+    Placing {
+        from: IVec2,
+        row: usize,
     },
     Marking {
         key: &'static str,
@@ -135,6 +142,18 @@ impl Drafter {
                 self.picked = Some(plan.add(text, &self.fence(&plan, tile, tile)));
                 Some(Gesture::Fencing { from: tile })
             }
+            (MapTool::Place, _) => {
+                let (row, mut names) =
+                    (header_end(text), (1..).map(|number| format!("place{number}")));
+                text.insert(
+                    row,
+                    &format!(
+                        "place {} 0 0",
+                        names.find(|name| !text.names(name)).unwrap_or_default()
+                    ),
+                );
+                Some(Gesture::Placing { from: tile, row })
+            }
             (MapTool::Spawn, _) => Some(Gesture::Marking { key: "spawn" }),
             (MapTool::Home, _) => Some(Gesture::Marking { key: "home" }),
         };
@@ -166,6 +185,15 @@ impl Drafter {
             }
             (Some(Gesture::Fencing { from }), Some(piece)) => {
                 Placed { row: piece.row, ..self.fence(&plan, *from, tile) }.write(text);
+            }
+            (&Some(Gesture::Placing { from, row }), _) => {
+                let name = text
+                    .rows()
+                    .get(row)
+                    .map(|it| first_word(it.value).0.to_owned())
+                    .unwrap_or_default();
+                let area = Area { corner: from.min(tile), size: (from - tile).abs() + 1 };
+                text.set_value(row, &format!("{name} {area}"));
             }
             (Some(Gesture::Marking { key }), _) => {
                 set_tile(text, key, plan.inside(tile, IVec2::ONE))

@@ -1,35 +1,15 @@
 //! Whole maps: new ones, random ones, and changes of size.
 
-use std::collections::BTreeSet;
-
 use glam::IVec2;
 
 use super::{Placed, Plan, set_tile, span_of};
+use crate::content::Content;
 use crate::content::map::{LARGEST, SMALLEST};
 use crate::content::sprite::TILE;
-use crate::content::sprites::OWN_PREFIX;
-use crate::content::{Content, Files, Role, SpriteId};
 use crate::editor::text::Text;
 use crate::sim::Farm;
 
 const USUAL_SIZE: IVec2 = IVec2::new(40, 28);
-
-/// The names of the sprites that belong on a farm: yours, and then those that the game puts there.
-pub fn scenery(content: &Content) -> Vec<String> {
-    let base = Files::base();
-    let texts =
-        ["farm.txt", "props.txt"].map(|path| Text::decode(base.get(path).unwrap_or_default()));
-    let words = texts.iter().flat_map(Text::rows).flat_map(|row| row.code.split([' ', '[', ']']));
-    let named =
-        words.filter(|it| !it.contains(char::is_lowercase)).filter_map(|it| content.sprites.id(it));
-    let placed = content.maps.iter().flat_map(|map| &map.pieces).map(|piece| piece.sprite);
-    let name = |id: SpriteId| content.sprites[id].name.clone();
-    let mut games = BTreeSet::from_iter(named.chain(placed).map(name));
-    // The Fence tool places these, and the game makes sprites of its own with longer names.
-    games.retain(|name| !["RAIL_", "PICKET_", OWN_PREFIX].iter().any(|it| name.starts_with(it)));
-    games.retain(|name| base.get(&Role::Sprite.path_of(&name.to_lowercase())).is_some());
-    content.own_props.iter().copied().map(name).chain(games).collect()
-}
 
 /// All of the first kind of ground.
 pub fn blank(name: &str, content: &Content) -> Text {
@@ -54,14 +34,15 @@ pub fn yard_round(sprite: &str, content: &Content) -> Text {
     text
 }
 
-/// Everything under the header becomes a farm from the game's generator, piece by piece.
+/// The ground and the props become a farm from the game's generator, piece by piece.
 pub fn random(text: &mut Text, content: &Content, seed: u64) {
     let farm = Farm::generate(content, seed);
     let tile = |at: glam::Vec2| (at / TILE as f32).as_ivec2();
-    let mut rows =
-        text.rows().into_iter().skip_while(|row| !row.code.eq_ignore_ascii_case("ground"));
-    if let Some(first) = rows.next().map(|row| row.index) {
-        text.truncate(first);
+    let mut story = String::new();
+    if let Some(first) = text.rows().iter().position(|row| row.code.eq_ignore_ascii_case("ground"))
+    {
+        story = text.split_off(super::farm_end(text));
+        text.split_off(first);
     }
     for (key, value) in
         [("size", farm.size), ("spawn", tile(farm.spawn)), ("home", tile(farm.home))]
@@ -84,6 +65,7 @@ pub fn random(text: &mut Text, content: &Content, seed: u64) {
         let tile = tile(at).min(farm.size - 1 - span).max(IVec2::ONE);
         text.insert(usize::MAX, &Placed { row: 0, name, tile, span, options }.code());
     }
+    text.0.push_str(&story);
 }
 
 /// At the east and the south. Gives how many pieces were left outside, and removed.

@@ -57,6 +57,10 @@ impl Editor {
         let (role, stem) = self.entry().map_or((Role::Data, ""), |it| (it.role, &it.stem));
         let mut pages = match document {
             Document::Opaque(_) => return Vec::new(),
+            Document::Card(drawing) if drawing.role == Role::Picture => {
+                return vec![Page::Draw, Page::Setup];
+            }
+            Document::Text(_) if role.is_of_a_story() => return vec![Page::Text],
             Document::Card(drawing) if drawing.is_figure() => vec![Page::Draw, Page::Stats],
             Document::Card(_) => vec![Page::Draw, Page::Coats],
             Document::Text(_) if role == Role::Map => vec![Page::Map],
@@ -189,7 +193,7 @@ impl Editor {
             role.noun(),
             bytes.len().div_ceil(1000)
         ));
-        let sheet = plain_sheet(bytes).filter(|_| role != Role::Sprite);
+        let sheet = plain_sheet(bytes).filter(|_| role != Role::Sprite && !role.is_of_a_story());
         if let Some(sheet) = sheet.filter(|_| ui.button("Make a card of its pixels").clicked()) {
             self.offer_to_cut(sheet, stem.clone());
         }
@@ -238,7 +242,7 @@ impl Editor {
                     ui.add_space(8.0);
                     ui.colored_label(
                         DIM,
-                        "Or open one of the game's own from the list, or drop files here.",
+                        "New also makes chapters and themes. Or open one of the game's own, or drop files here.",
                     );
                     self.commands
                         .extend(ui.button("How it works").clicked().then_some(Command::Help));

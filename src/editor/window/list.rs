@@ -6,20 +6,12 @@ use egui::{
 };
 
 use super::dialogs::Dialog;
+use super::items::{Item, items_of, sprite_of_section};
 use super::kit::theme::{self, CREAM, DIM, GOLD, RAISED, RED};
 use super::kit::{self, icons, pictures};
 use super::{Command, Editor};
-use crate::content::{Content, Files, Role, SpriteId};
-use crate::editor::text::Text;
+use crate::content::Role;
 use crate::editor::workspace::{Entry, Target};
-
-#[derive(Clone)]
-struct Item {
-    target: Target,
-    role: Role,
-    group: String,
-    title: String,
-}
 
 #[derive(Default)]
 pub struct List {
@@ -41,54 +33,6 @@ impl List {
     }
 }
 
-fn items_of(key: &str, entry: &Entry) -> Vec<Item> {
-    let item = |group: &str, title: &str, section: &str| Item {
-        target: Target::new(key, section),
-        role: entry.role,
-        group: group.into(),
-        title: title.into(),
-    };
-    let group = match entry.role {
-        Role::Enemy => "Enemy cards",
-        Role::Player => "Player cards",
-        Role::Prop => "Props",
-        Role::Map => "Maps",
-        Role::Sprite => "Sprites",
-        Role::Sound => "Sounds",
-        Role::Font => "Fonts",
-        Role::Data | Role::Patch => {
-            let group =
-                if key == "farm.txt" { "random farm" } else { key.trim_end_matches(".txt") };
-            let (text, usual) = (Text::decode(&entry.file().bytes), usual_lines(key));
-            let mut sections = text.sections();
-            sections.extend(usual.sections().into_iter().filter(|name| text.span(name).is_none()));
-            sections.extend(sections.is_empty().then_some(""));
-            return sections
-                .into_iter()
-                .map(|name| item(group, if name.is_empty() { "(first lines)" } else { name }, name))
-                .collect();
-        }
-    };
-    vec![item(group, &entry.title(), "")]
-}
-
-/// Those that the game uses where a mod's file leaves them out.
-pub fn usual_lines(key: &str) -> Text {
-    Text::decode(Files::base().get(key).filter(|_| key == "tuning.txt").unwrap_or_default())
-}
-
-/// What a section of a data file looks like.
-pub fn sprite_of_section(content: &Content, Target { key, section }: &Target) -> Option<SpriteId> {
-    match key.split('.').next()? {
-        "powerups" => content.powerups[content.powerups.id(section)?].icon,
-        "enemies" => Some(content.enemies[content.enemies.id(section)?].look.walk[0]),
-        "effects" => Some(content.effects[content.effects.id(section)?].art),
-        "ground" => Some(content.grounds.get(*section.as_bytes().first()?)?.art),
-        "props" => content.sprites.id(section),
-        _ => None,
-    }
-}
-
 impl Editor {
     /// Those that match the search, in the order shown.
     fn items(&mut self) -> Vec<Item> {
@@ -98,7 +42,12 @@ impl Editor {
                 self.workspace.entries().flat_map(|(key, entry)| items_of(key, entry)),
             );
             items.sort_by_key(|it| {
-                (it.role.is_rules(), it.role == Role::Sprite, it.role.min(Role::Data))
+                let role = if it.role == Role::Info { Role::Text } else { it.role };
+                (
+                    it.role.is_rules(),
+                    it.role == Role::Sprite,
+                    role.min(if role.is_rules() { Role::Data } else { role }),
+                )
             });
             (self.studio.edition, items)
         });
@@ -174,7 +123,10 @@ impl Editor {
                     .font(theme::title_font(19.0))
                     .color(GOLD);
                 self.header(CollapsingHeader::new(name), items, is_searching)
-                    .default_open(first.role != Role::Sprite)
+                    .default_open(!matches!(
+                        first.role,
+                        Role::Sprite | Role::Lighting | Role::Theme
+                    ))
                     .show_unindented(ui, |ui| {
                         for items in items.chunk_by(|a, b| a.group == b.group) {
                             let mut rows = |ui: &mut Ui| {

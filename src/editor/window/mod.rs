@@ -8,6 +8,7 @@ mod commands;
 mod dialogs;
 mod draw;
 mod history;
+mod items;
 mod keys;
 mod kit;
 mod layout;
@@ -17,6 +18,7 @@ mod map;
 pub mod native;
 mod pages;
 mod play;
+mod premiere;
 mod previews;
 mod replies;
 mod shift;
@@ -164,7 +166,7 @@ impl Editor {
         let has_it = |text: &Text| text.span(&open.section).is_some();
         if self.page != Page::Text
             && document.text().is_some_and(|it| !has_it(it))
-            && !has_it(&list::usual_lines(&open.key))
+            && !has_it(&items::usual_lines(&open.key))
         {
             self.commands.push(Command::Open(Target::new(&open.key, "")));
         }

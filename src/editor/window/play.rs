@@ -6,11 +6,14 @@ use egui::{
     Button, CentralPanel, Context, Event, Frame, Key, Panel, PointerButton, Pos2, Rect, Sense,
     TouchPhase, Ui, vec2,
 };
-use last_harvest_platform::{self as platform, Abilities, Desk, Flow, Game, Pointer, Stacking};
+use last_harvest_platform::{
+    self as platform, Abilities, BACKSPACE, Desk, ENTER, Flow, Game, Pointer, Stacking,
+};
 
 use super::Editor;
 use super::kit::pictures::Screen;
 use super::kit::{self, theme};
+use super::premiere::Opening;
 use super::previews::Subject;
 use crate::app::save::Keeper;
 use crate::app::{App, Assets, Device, Options};
@@ -31,14 +34,19 @@ pub struct Play {
     screens: [Screen; 4],
     /// What is special about this night.
     caption: String,
+    /// Else it ends at the title.
+    shows_menus: bool,
 }
 
 impl Editor {
     /// The work, and a night that shows off whatever is open.
-    fn trial(&self) -> Result<(Content, Setup, String), String> {
+    fn trial(&self) -> Result<(Content, Setup, (Opening, String)), String> {
         let (mut sources, shown) = (self.sources(), &self.studio.content);
         self.recalled_file().into_iter().for_each(|file| sources.lay(file));
         let mut setup = Setup { unlocks: Unlocks::All, ..Setup::default() };
+        if let Some(opening) = self.opening(&mut sources, &mut setup) {
+            return Ok((self.load_with_open(&sources)?, setup, opening));
+        }
         let (open, entry) = (self.open.as_ref(), self.entry());
         let subject = open
             .zip(entry.and_then(|it| it.document()))
@@ -78,15 +86,18 @@ impl Editor {
             }
             _ => String::new(),
         };
-        Ok((self.load_with_open(&sources)?, setup, caption))
+        Ok((self.load_with_open(&sources)?, setup, (Opening::Night, caption)))
     }
 
     pub(super) fn start_play(&mut self, context: &Context) {
         self.follow_work(context);
-        let start = |(content, setup, caption): (Content, Setup, String)| -> anyhow::Result<Play> {
+        let start = |(content, setup, (opening, caption)): (_, Setup, (Opening, _))| -> anyhow::Result<Play> {
             let mut keeper = Keeper::in_memory();
             keeper.save.settings.one_screen = self.by_touch;
             keeper.save.settings.player = setup.player.clone();
+            if let Opening::Theme(name) = &opening {
+                keeper.save.settings.theme.clone_from(name);
+            }
             let options = Options {
                 difficulty: Some(Difficulty::Normal),
                 map: Some(setup.map.clone()),
@@ -105,9 +116,9 @@ impl Editor {
                 options,
                 keeper,
             )?;
-            app.start_night()?;
+            opening.begin(&mut app)?;
             let desk = Desk::new((0, 0), Stacking::WhereLarger, app.wishes());
-            Ok(Play { app, desk, screens: <_>::default(), caption })
+            Ok(Play { app, desk, screens: <_>::default(), caption, shows_menus: matches!(opening, Opening::Theme(_)) })
         };
         match self.trial().and_then(|trial| start(trial).map_err(|error| format!("{error:#}"))) {
             Ok(play) => self.play = Some(play),
@@ -171,7 +182,7 @@ impl Play {
                 [pane.place.corner, pane.place.size].map(|(x, y)| vec2(x as f32, y as f32) / scale);
             screen.paint(ui.painter(), Rect::from_min_size(room.min + corner, size));
         }
-        flow == Flow::Continue && self.app.night().is_some()
+        flow == Flow::Continue && (self.shows_menus || self.app.night().is_some())
     }
 
     /// egui also gives the first finger as a mouse, which must not be heard twice.
@@ -184,7 +195,12 @@ impl Play {
                     .replace("Equals", "Equal");
                 let code = if name.len() == 1 { format!("Key{name}") } else { name };
                 platform::Key::in_browser(&code).into_iter().for_each(|key| desk.key(key, pressed));
+                let written = [(Key::Backspace, BACKSPACE), (Key::Enter, ENTER)].into_iter();
+                written
+                    .filter(|it| pressed && it.0 == key)
+                    .for_each(|it| _ = desk.write(&it.1.to_string()));
             }
+            Event::Text(ref text) => _ = desk.write(text),
             Event::Touch { id, phase, pos, .. } => match (phase, Pointer::Finger(id.0)) {
                 (TouchPhase::Start, finger) => desk.press(finger, place(pos)),
                 (TouchPhase::Move, finger) => desk.drag(finger, place(pos)),

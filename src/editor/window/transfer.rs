@@ -7,10 +7,10 @@ use super::dialogs::Dialog;
 use super::status::in_words;
 use super::{Command, Editor};
 use crate::app::save::encode_png;
-use crate::content::files::{BASE_PACK, File};
+use crate::content::files::{BASE_PACK, File, Origin};
 use crate::content::picture::Picture;
 use crate::content::sounds::check_carried;
-use crate::content::{Content, Role};
+use crate::content::{Content, Role, pictures};
 use crate::editor::document::Document;
 use crate::editor::export::Export;
 use crate::editor::import::{self, Arrival};
@@ -96,6 +96,23 @@ impl Editor {
         self.tell("Exported", [vec![whereabouts, next], cautions].concat());
     }
 
+    /// A plain picture or a tune goes with the open file, if that names it or is a story's or a theme's.
+    fn place_for(&self, name: &str, bytes: &[u8]) -> Option<String> {
+        let entry = self.entry()?;
+        let is_named =
+            entry.document().and_then(Document::text).is_some_and(|it| it.names_file(name));
+        let is_plain = Role::Picture.stem(name).is_some()
+            && Role::of_name(name).is_none()
+            && pictures::decode(bytes).is_ok();
+        let folder = match entry.role {
+            Role::Theme if is_plain => entry.path.rsplit_once('/')?.0,
+            role if is_plain && (is_named || role.is_of_a_story()) => Role::Picture.folder(),
+            Role::Map | Role::Info if Role::Music.stem(name).is_some() => Role::Music.folder(),
+            _ => return None,
+        };
+        Some(format!("{folder}/{name}"))
+    }
+
     pub(super) fn take_files(&mut self, files: Vec<(String, Blob)>, context: &Context) {
         let is_game_data = std::mem::take(&mut self.errands.is_picking_game_data);
         if files.is_empty() {
@@ -108,6 +125,8 @@ impl Editor {
                 lines.extend(self.take_game_data(bytes, context).err());
             } else if is_alone && has_card_open && Role::of_name(&name) == Some(Role::Sound) {
                 lines.extend(self.take_death_sound(&name, bytes).err());
+            } else if let Some(path) = self.place_for(&name, &bytes) {
+                arrived.push(File::new(Origin::Loose, &path, bytes));
             } else {
                 for arrival in import::sort(&name, bytes) {
                     match arrival {

@@ -89,6 +89,7 @@ impl Entry {
             Role::Prop => format!("{OWN_PREFIX}{stem}"),
             Role::Map => format!("MAP_{stem}"),
             Role::Sprite => stem,
+            Role::Theme => self.stem.clone(),
             _ => self.file_name().into(),
         }
     }

@@ -44,7 +44,11 @@ impl Default for Workspace {
         let mut workspace =
             Self { entries: BTreeMap::new(), drafts: BTreeSet::new(), orders: Vec::new() };
         let base = Files::base();
-        for file in base.stacks().flatten().filter(|file| file.role != Some(Role::Font)) {
+        for file in base
+            .stacks()
+            .flatten()
+            .filter(|file| !matches!(file.role, Some(Role::Font | Role::Chapter)))
+        {
             if let Some(entry) = workspace.entry_at(&file.path) {
                 entry.own = Some(file.bytes.clone());
             }

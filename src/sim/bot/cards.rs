@@ -138,7 +138,7 @@ impl Appraiser<'_> {
         let health = (self.night.player.max_hp - self.night.boosts.max_hp + boosts.max_hp)
             * (1.0 + boosts.revive / 2.0);
         let toughness = (health + MENDING * boosts.regen) / (USUAL_BITE - boosts.armor).max(1.0);
-        let night_left = (1.0 - self.night.clock() / tuning.night.length).max(0.0);
+        let night_left = (1.0 - self.night.clock() / self.night.length(self.content)).max(0.0);
         log(damage)
             + TOUGHNESS * log(toughness)
             + SPEED * log(boosts.speed)

@@ -9,6 +9,7 @@ use super::atlas::Atlas;
 use super::sight::{HALF_VIEW, SOFTENING, is_on_screen};
 use crate::sim::dice::Dice;
 use crate::sim::pickups::Loot;
+use crate::sim::story::Mark;
 
 /// Pickups in one square of this side are seen as one heap.
 const HEAP: f32 = 32.0;
@@ -32,6 +33,9 @@ const SLOW_TO_LEAVE: f32 = 3.0;
 const STAND_OFF: (f32, f32) = (0.8, 60.0);
 /// How far a stroll goes.
 const STROLL: f32 = 120.0;
+/// How far it strays from a charge, and how far it goes for money on the way to a goal.
+const LEASH: f32 = 52.0;
+const DETOUR: f32 = 48.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {
@@ -54,12 +58,18 @@ pub struct Errands {
 impl Errands {
     /// Home when it is time, or else the best thing in view, or else a stroll.
     pub fn choose(&mut self, look: &Look, atlas: &Atlas, dice: &mut Dice) -> Goal {
-        if let Some(goal) = homeward(look, atlas) {
+        let duty = match look.night.has_goals(look.content) {
+            true => duty(look),
+            false => homeward(look, atlas),
+        };
+        if let Some(goal) = duty.filter(|it| it.urgency > 1.0) {
             return goal;
         }
         let goal = match self.best_prize(look, atlas) {
-            Some(at) => Goal { at, urgency: 1.0 },
-            None => Goal { at: self.stroll(look, atlas, dice), urgency: 0.4 },
+            Some(at) if duty.is_none() || at.distance(look.night.player.at) < DETOUR => {
+                Goal { at, urgency: 1.0 }
+            }
+            _ => duty.unwrap_or_else(|| Goal { at: self.stroll(look, atlas, dice), urgency: 0.4 }),
         };
         self.keep_track(look, goal.at);
         goal
@@ -127,9 +137,28 @@ fn is_same(place: Vec2, other: Vec2) -> bool {
     place.distance_squared(other) < HEAP * HEAP / 2.0
 }
 
+/// Back to a charge that is too far off, or else on to the nearest thing or exit that is pointed out.
+fn duty(look: &Look) -> Option<Goal> {
+    let (night, mut nearest) = (look.night, None::<(f32, Goal)>);
+    let urgency: f32 = if night.has_dawned() { 4.0 } else { 1.0 };
+    night.each_mark(look.content, |mark, is_needed| {
+        let (at, urgency, order) = match mark {
+            Mark::Ward(at) if at.distance(night.player.at) > LEASH => (at, 2.0, 0.0),
+            Mark::Thing(at, _) if is_needed || !night.has_dawned() => (at, urgency, 1.0),
+            Mark::Exit(at) if is_needed => (at, urgency.max(1.5), 1e3),
+            _ => return,
+        };
+        let order = order * at.distance(night.player.at);
+        if nearest.is_none_or(|(least, _)| order < least) {
+            nearest = Some((order, Goal { at, urgency }));
+        }
+    });
+    nearest.map(|(_, goal)| goal)
+}
+
 /// A practised player keeps near enough to be on the step at dawn.
 fn homeward(look: &Look, atlas: &Atlas) -> Option<Goal> {
-    let to_dawn = look.content.tuning.night.length - look.night.clock();
+    let to_dawn = look.night.length(look.content) - look.night.clock();
     let head_start = match look.skill.is_practised {
         true => atlas.way_home(look.night) / look.speed() * DELAYS.0 + DELAYS.1,
         false => -SLOW_TO_LEAVE,

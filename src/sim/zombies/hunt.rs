@@ -7,6 +7,7 @@ use crate::content::Content;
 use crate::sim::decoys::Decoy;
 use crate::sim::event::Event;
 use crate::sim::night::Night;
+use crate::sim::story::Lure;
 use crate::sim::terrain::{Flow, Obstacles};
 use crate::sim::{TICK, player, props, spits};
 
@@ -35,6 +36,7 @@ struct Surroundings<'a> {
     obstacles: &'a Obstacles,
     flow: &'a Flow,
     decoys: &'a [Decoy],
+    lures: &'a [Lure],
     player: Vec2,
     has_fallen: bool,
 }
@@ -50,11 +52,18 @@ enum Deed {
 
 pub fn tick(night: &mut Night, content: &Content) {
     let (player, has_fallen) = (night.player.at, night.fall().is_some());
-    let mut strongest = (0.0, player);
+    let (mut strongest, lures) = ((0.0, player), &night.lures());
     for index in 0..night.zombies.len() {
         let Night { state, obstacles, flow, .. } = night;
-        let around =
-            Surroundings { content, obstacles, flow, decoys: &state.decoys, player, has_fallen };
+        let around = Surroundings {
+            content,
+            obstacles,
+            flow,
+            decoys: &state.decoys,
+            lures,
+            player,
+            has_fallen,
+        };
         let zombie = &mut state.zombies[index];
         let deed = zombie.act(&around);
         if zombie.activity == Activity::Biting && zombie.bite(content) > strongest.0 {
@@ -147,6 +156,8 @@ impl Zombie {
         let is_wily = self.rank != Rank::Harvester && !is_tunnelling && !around.has_fallen;
         let lures = |decoy: &&Decoy| is_wily && self.at.distance(decoy.at) <= decoy.lure;
         let decoy = around.decoys.iter().find(lures).map(|decoy| decoy.at);
+        let mut wards = around.lures.iter().filter(|_| is_wily);
+        let decoy = decoy.or_else(|| wards.find_map(|lure| lure.draws(self.at, distance)));
         let is_wily = is_wily && decoy.is_none();
         if is_wily && kind.ranged > 0.0 && self.has_a_shot(around, distance, kind.ranged) {
             return self.stand_and_spit(around);

@@ -104,7 +104,10 @@ impl View {
             Event::PickedUp { loot: Loot::Money(_), at } => {
                 burst(Matter::SPARKS, colours.gold.into(), 2, at, 6.0)
             }
-            Event::PickedUp { loot: Loot::Chest, at } => {
+            Event::WardHurt { at } => {
+                burst(Matter::BLOOD, colours.blood.into(), 8, at, CHEST_HEIGHT)
+            }
+            Event::PickedUp { loot: Loot::Chest, at } | Event::Fetched { at } => {
                 burst(Matter::GLITTER, colours.gold.into(), 30, at, 6.0)
             }
             Event::LevelUp { .. } | Event::Revived | Event::Home => {
@@ -129,6 +132,11 @@ impl View {
             | Event::NoGrenade
             | Event::GrenadeReady
             | Event::PickedUp { .. }
+            | Event::GoalGiven
+            | Event::GoalMet
+            | Event::Gift
+            | Event::LineShown
+            | Event::WardLost
             | Event::CardsDealt
             | Event::Rerolled
             | Event::Banished

@@ -1,8 +1,10 @@
-//! The colours of the air and the sky, from dusk through the night to sunrise.
+//! The colours of the air and the sky, through the night and through the day.
 
 use glam::Vec2;
 
+use crate::content::Content;
 use crate::raster::{Colour, colour};
+use crate::sim::Night;
 use crate::view::noise::ease;
 
 /// Dusk fades over the first seconds of a night, and dawn comes on over the last.
@@ -91,6 +93,34 @@ const DAWN: Hour = Hour {
     sun: 0.1,
 };
 
+const NOON: Hour = Hour {
+    ambient: Colour::ONE,
+    lantern: Colour::ZERO,
+    fog: colour(0xb4ccc8),
+    woods: colour(0x4c7860),
+    hills: colour(0x84a8b0),
+    horizon: colour(0xdcecec),
+    zenith: colour(0x5a98d8),
+    cloud: colour(0xffffff),
+    lining: colour(0xc0d0e0),
+    sun: 0.9,
+    ..DAWN
+};
+
+/// By day: the hours at which the sky is each of those. It passes evenly from one to the next.
+const ROUND_THE_CLOCK: [(f32, &Hour); 10] = [
+    (0.0, &NIGHT),
+    (4.0, &NIGHT),
+    (5.3, &FIRST_LIGHT),
+    (6.2, &DAWN),
+    (8.0, &NOON),
+    (17.0, &NOON),
+    (18.8, &DAWN),
+    (20.0, &DUSK),
+    (21.3, &NIGHT),
+    (24.0, &NIGHT),
+];
+
 /// The night as someone sees it who is about to fall.
 const DYING: Hour = Hour {
     ambient: Colour::new(0.46, 0.30, 0.38),
@@ -105,6 +135,43 @@ const DYING: Hour = Hour {
 };
 
 impl Hour {
+    /// A map's lighting table has the last word on what falls on the farm.
+    pub fn of(content: &Content, night: &Night) -> Self {
+        let sky = match night.is_day() {
+            true => Self::by_day(night.minute(content) / 60.0),
+            false => Self::at(night.clock(), night.length(content)),
+        };
+        let Some(lighting) = night.lighting(content) else { return sky };
+        let ambient = lighting.ambient(night.minute(content));
+        if !lighting.is_roofed {
+            return Self { ambient, ..sky };
+        }
+        let gloom = ambient * 0.1;
+        let [fog, woods, hills, horizon, zenith, cloud, lining] = [gloom; 7];
+        let lantern = NIGHT.lantern * (1.0 - ambient.min_element());
+        Self {
+            ambient,
+            lantern,
+            fog,
+            woods,
+            hills,
+            horizon,
+            zenith,
+            cloud,
+            lining,
+            darkness: 0.0,
+            ..NIGHT
+        }
+    }
+
+    fn by_day(hour: f32) -> Self {
+        let next = ROUND_THE_CLOCK
+            .partition_point(|&(at, _)| at <= hour)
+            .clamp(1, ROUND_THE_CLOCK.len() - 1);
+        let [(from, one), (to, other)] = [ROUND_THE_CLOCK[next - 1], ROUND_THE_CLOCK[next]];
+        one.towards(other, (hour - from) / (to - from))
+    }
+
     /// So many seconds into a night of some length.
     pub fn at(clock: f32, length: f32) -> Self {
         let night = DUSK.towards(&NIGHT, ease(clock / DUSK_SECONDS));

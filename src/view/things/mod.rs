@@ -51,7 +51,7 @@ fn clearance(stage: &Stage, place: Vec2) -> f32 {
 
 pub fn light(stage: &mut Stage, night: &Night) {
     lantern::light(stage, night);
-    if night.has_dawned() {
+    if night.has_dawned() && !night.has_goals(stage.content) {
         stage.light(night.farm.home, 60.0, colour(0xffe070));
     }
     patches::light(stage, night);
@@ -63,7 +63,7 @@ pub fn draw(stage: &mut Stage, night: &Night) {
     animals::draw(stage, night);
     flying::draw(stage, night);
     lantern::draw(stage, night);
-    if night.has_dawned() && night.outcome().is_none() {
+    if night.has_dawned() && night.outcome().is_none() && !night.has_goals(stage.content) {
         draw_beam(stage, night.farm.home);
     }
 }
@@ -96,7 +96,7 @@ fn draw_pickups(stage: &mut Stage, night: &Night) {
 }
 
 /// It shows through any fog: from far off it stands at the fog's edge, in home's direction.
-fn draw_beam(stage: &mut Stage, home: Vec2) {
+pub fn draw_beam(stage: &mut Stage, home: Vec2) {
     let eye = stage.view.eye.truncate();
     let place = eye + (home - eye).clamp_length_max(stage.view.reach * 0.9);
     // From close by it would dazzle.

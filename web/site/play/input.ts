@@ -22,7 +22,8 @@ export function listen(game: Game, canvas: HTMLCanvasElement, signal: AbortSigna
   const key = (event: KeyboardEvent): void => {
     const isDown = event.type === "keydown";
     if (isDown && (event.ctrlKey || event.altKey || event.metaKey)) return;
-    if (game.usesKey(event.code)) event.preventDefault();
+    const isTyped = isDown && game.write(event.key);
+    if (isTyped || game.usesKey(event.code)) event.preventDefault();
     // It may be of the key that started the game.
     if (!event.repeat) game.key(event.code, isDown);
   };

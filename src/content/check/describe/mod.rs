@@ -3,6 +3,7 @@
 
 mod art;
 mod rules;
+mod story;
 
 use serde_json::{Map, Value, json};
 
@@ -13,10 +14,13 @@ use crate::content::{Content, Role, SpriteId, Taken};
 pub fn all(content: &Content, taken: &[&Taken]) -> Value {
     let mut all = Value::Object(Map::new());
     for Taken { role, id, .. } in taken {
-        let group = if role.is_rules() { "data" } else { role.folder() };
-        all[group][id] = one(content, *role, id).unwrap_or_default();
+        all[group(*role)][id] = one(content, *role, id).unwrap_or_default();
     }
     all
+}
+
+pub fn group(role: Role) -> &'static str {
+    if role.folder().is_empty() { "data" } else { role.folder() }
 }
 
 fn one(content: &Content, role: Role, id: &str) -> Option<Value> {
@@ -26,13 +30,21 @@ fn one(content: &Content, role: Role, id: &str) -> Option<Value> {
         Role::Prop => art::prop(content, content.sprites.id(&format!("PROP_{id}"))?, id),
         Role::Sprite => art::prop(content, content.sprites.id(id)?, id),
         Role::Map => map(content, &content.maps[content.maps.id(id)?]),
-        Role::Sound => {
-            let sound = content.sounds.all().iter().find(|sound| sound.stem == id)?;
+        Role::Sound | Role::Music => {
+            let sound = content.sounds.of_file(role, id)?;
             let (seconds, it) = (number(sound.recording.seconds()), &sound.recording);
             json!({ "cue": sound.cue, "seconds": seconds, "rate": it.rate, "channels": it.channels })
         }
         Role::Font => json!({ "digest": digest(content.fonts[0].iter().copied()) }),
         Role::Data | Role::Patch => rules::file(content, id),
+        Role::Person => story::person(content, &content.story.people[content.story.people.id(id)?]),
+        Role::Text => story::text(content, id),
+        Role::Lighting => story::lighting(&content.story.lighting[content.story.lighting.id(id)?]),
+        Role::Picture => story::picture(&content.pictures.decoded(id).ok()?),
+        Role::Info => story::info(content.story.info.as_ref()?),
+        Role::Theme => story::theme(content.theme(id)),
+        // It is read on its own, by `chapters`.
+        Role::Chapter => return None,
     })
 }
 
@@ -56,7 +68,7 @@ fn map(content: &Content, map: &crate::content::Map) -> Value {
             if piece.cover.unwrap_or(rules.cover) { "yes" } else { "no" },
         )
     };
-    json!({
+    let plain = json!({
         "id": map.id,
         "name": map.name,
         "author": map.author,
@@ -66,7 +78,8 @@ fn map(content: &Content, map: &crate::content::Map) -> Value {
         "scatter": map.scatter,
         "ground": Vec::from_iter(map.ground.chunks(map.size.x as usize).map(String::from_utf8_lossy)),
         "props": Vec::from_iter(map.pieces.iter().map(piece)),
-    })
+    });
+    joined(plain, story::scenario(content, &map.scenario))
 }
 
 /// From pairs of a minute and a share.

@@ -16,7 +16,7 @@ const DEEPEST: usize = 8;
 pub enum Reach {
     /// All of it. Links are not followed, since the pack may be a stranger's.
     Pack,
-    /// Its own files, and those directly in the folders that the game knows.
+    /// Its own files, those directly in the folders that the game knows, and its chapters and themes.
     Loose,
 }
 
@@ -57,14 +57,13 @@ impl Folder {
                 break;
             }
             let path = format!("{prefix}{name}");
-            let facts = match self.reach {
-                Reach::Pack => entry.metadata(),
-                Reach::Loose => fs::metadata(&on_disk),
-            };
+            // What is within a chapter or a theme may be a stranger's too.
+            let follows_links = self.reach == Reach::Loose && depth <= 1;
+            let facts = if follows_links { fs::metadata(&on_disk) } else { entry.metadata() };
             let fault = match &facts {
                 Ok(facts) if facts.is_file() => None,
                 Ok(facts) if facts.is_symlink() => Some("it is a link, not a file"),
-                Ok(facts) if facts.is_dir() && !self.enters(&name, depth) => continue,
+                Ok(facts) if facts.is_dir() && !self.enters(&path, depth) => continue,
                 Ok(facts) if facts.is_dir() => {
                     match self.walk(&on_disk, &format!("{path}/"), depth + 1) {
                         Ok(()) => continue,
@@ -81,11 +80,10 @@ impl Folder {
         Ok(())
     }
 
-    fn enters(&self, name: &str, depth: usize) -> bool {
-        match self.reach {
-            Reach::Pack => depth < DEEPEST,
-            Reach::Loose => depth == 0 && Role::of_folder(name).is_some(),
-        }
+    fn enters(&self, path: &str, depth: usize) -> bool {
+        let role = path.split('/').next().and_then(Role::of_folder);
+        let is_known = role.is_some_and(|role| depth == 0 || role.is_bundle());
+        depth < DEEPEST && (self.reach == Reach::Pack || is_known)
     }
 }
 

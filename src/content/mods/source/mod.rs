@@ -53,6 +53,7 @@ pub fn largest_file(role: Option<Role>) -> u64 {
     MEBIBYTE
         * match role {
             Some(Role::Map | Role::Data | Role::Patch) => 1,
+            Some(Role::Person | Role::Text | Role::Lighting | Role::Info) => 1,
             Some(Role::Font) => 8,
             _ => 32,
         }

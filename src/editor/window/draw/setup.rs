@@ -13,11 +13,12 @@ use crate::editor::workspace::{Entry, Target};
 impl Editor {
     pub(in crate::editor::window) fn show_setup(&mut self, ui: &mut Ui, drawing: &mut Drawing) {
         let before = drawing.clone();
-        if !drawing.is_figure() {
+        let is_prop = matches!(drawing.role, Role::Prop | Role::Sprite);
+        if is_prop {
             self.show_stand(ui, drawing);
         }
         self.show_size(ui, drawing);
-        if !drawing.is_figure() {
+        if is_prop {
             self.show_conduct(ui, drawing);
         }
         if *drawing != before {
@@ -35,6 +36,9 @@ impl Editor {
         let new = (side(ui, "Width", width), side(ui, "Height", height));
         if new != (width, height) {
             drawing.resize(new.0 as i32, new.1 as i32);
+        }
+        if drawing.role == Role::Picture {
+            return;
         }
         row(ui, "Detail", |ui| {
             if Icon::new("minus", "Less Detail")

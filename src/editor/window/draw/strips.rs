@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::Ui;
 
+use crate::content::Role;
 use crate::editor::drawing::{Drawing, Part};
 use crate::editor::easel::Tool;
 use crate::editor::window::Editor;
@@ -86,7 +87,9 @@ impl Editor {
                 drawing.remove_part(part);
             }
         } else if !part.is_view() {
-            self.show_frame_buttons(ui, drawing);
+            if drawing.role != Role::Picture {
+                self.show_frame_buttons(ui, drawing);
+            }
         }
         if *drawing != before {
             self.draw.easel.let_go();

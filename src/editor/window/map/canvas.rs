@@ -48,8 +48,10 @@ impl Editor {
         surface.rule(1, INK.gamma_multiply(0.18));
         match Plan::read(text, &self.studio.content) {
             Some(plan) => self.paint_marks(&surface, &plan),
+            None if text.get("", "image").is_some() => {}
             None => drop(surface.painter.rect_filled(surface.grid, 0.0, INK.gamma_multiply(0.5))),
         }
+        self.paint_places(&surface);
         if self.by_touch {
             self.shift.show_pads(ui.ctx(), surface.room);
         }

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod setup;
+mod story;
 mod supplies;
 
 use egui::{CentralPanel, CollapsingHeader, Panel, RichText, ScrollArea, Ui};
@@ -13,7 +14,7 @@ use crate::editor::plan::{Drafter, MapTool, Plan};
 use crate::editor::text::Text;
 
 /// Each with its icon and its tooltip.
-const TOOLS: [(MapTool, &str, &str); 8] = [
+const TOOLS: [(MapTool, &str, &str); 9] = [
     (MapTool::Ground, "ground", "Paints the ground. Shift-click paints a line from the last tile"),
     (MapTool::Fill, "fill", "Paints all the ground that is alike and joined"),
     (MapTool::Prop, "prop", "Places the chosen prop. You can also drag one onto the map"),
@@ -22,6 +23,7 @@ const TOOLS: [(MapTool, &str, &str); 8] = [
     (MapTool::Erase, "eraser", "Takes a piece off"),
     (MapTool::Spawn, "spawn", "Where the night begins"),
     (MapTool::Home, "home", "Where the player must be after dawn"),
+    (MapTool::Place, "select", "Drag out a place, for goals, triggers and schedules to name"),
 ];
 
 #[derive(Default)]
@@ -56,6 +58,9 @@ impl Editor {
         fixed(Panel::top("options"), button + 6.0).show(ui, |ui| {
             kit::strip(ui, "options", |ui| match &plan {
                 Some(plan) => self.show_map_options(ui, text, plan),
+                None if text.get("", "image").is_some() => {
+                    kit::note(ui, "It is painted: open its picture to change the ground.")
+                }
                 None => drop(ui.colored_label(
                     theme::RED,
                     "The tools wait until the text is mended, or undone.",
@@ -86,9 +91,15 @@ impl Editor {
 
     /// Beside the canvas.
     pub(super) fn show_map_side(&mut self, ui: &mut Ui, text: &mut Text) {
-        let name = RichText::new("Setup").font(theme::title_font(20.0)).color(theme::GOLD);
-        let header = CollapsingHeader::new(name).default_open(self.shape.size.y >= 700.0);
-        header.show_unindented(ui, |ui| self.show_map_setup(ui, text));
+        let header = |name| {
+            CollapsingHeader::new(
+                RichText::new(name).font(theme::title_font(20.0)).color(theme::GOLD),
+            )
+        };
+        header("Setup")
+            .default_open(self.shape.size.y >= 700.0)
+            .show_unindented(ui, |ui| self.show_map_setup(ui, text));
+        header("Story").show_unindented(ui, |ui| self.show_map_story(ui, text));
         if self.page == super::Page::Map {
             self.show_source(ui, text, self.map.drafter.picked);
         }

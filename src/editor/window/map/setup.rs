@@ -8,10 +8,18 @@ use crate::content::value::{finite, flag};
 use crate::editor::plan::{self, MapTool, Placed, Plan, set_author, set_header};
 use crate::editor::text::{Text, plain};
 use crate::editor::window::kit::{self, row, stepper};
-use crate::editor::window::{Editor, seed};
+use crate::editor::window::{Editor, Page, seed};
 
 impl Editor {
     pub(in crate::editor::window) fn show_map_setup(&mut self, ui: &mut Ui, text: &mut Text) {
+        self.show_farm_setup(ui, text);
+        if self.page == Page::Setup {
+            kit::title(ui, "Story");
+            self.show_map_story(ui, text);
+        }
+    }
+
+    fn show_farm_setup(&mut self, ui: &mut Ui, text: &mut Text) {
         let name = text.get("", "name").unwrap_or_default().to_owned();
         if let Some(name) = row(ui, "Name", |ui| {
             kit::field(ui, "Name", &name, ui.available_size_before_wrap().x - 12.0)

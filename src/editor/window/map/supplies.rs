@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::editor::plan::{MapTool, scenery};
+use crate::editor::plan::MapTool;
 use crate::editor::window::{Editor, kit};
 
 impl Editor {
@@ -31,7 +31,7 @@ impl Editor {
     /// A drag that stays in the list scrolls it, and one that reaches the canvas carries a prop.
     pub(super) fn show_scenery(&mut self, ui: &mut Ui, side: f32) {
         let (content, map) = (&self.studio.content, &mut self.map);
-        for name in scenery(content) {
+        for name in content.scenery().into_iter().map(|id| content.sprites[id].name.clone()) {
             let picture =
                 content.sprites.id(&name).map(|id| &content.sprites[id].frames[0].picture);
             let is_chosen = map.drafter.tool == MapTool::Prop && map.drafter.sprite == name;

@@ -5,10 +5,10 @@ use egui::{Key, Ui, vec2};
 use crate::content::Files;
 use crate::editor::text::{Row, Text, stepped};
 use crate::editor::window::Editor;
+use crate::editor::window::items::usual_lines;
 use crate::editor::window::keys::pressed;
 use crate::editor::window::kit::theme::{CREAM, DIM, RED};
 use crate::editor::window::kit::{self, Icon, row};
-use crate::editor::window::list::usual_lines;
 use crate::editor::workspace::Target;
 
 /// What the comments at the top of the game's own file say of a key: `#   hp N    health at dusk`.

@@ -52,6 +52,7 @@ fn yard(content: &Content) -> Map {
         scatter: false,
         ground: (0..YARD_SIZE.element_product()).map(code).collect(),
         pieces: YARD_PROPS.into_iter().filter_map(piece).collect(),
+        scenario: Default::default(),
     }
 }
 

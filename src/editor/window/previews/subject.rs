@@ -7,7 +7,7 @@ use crate::content::{Content, EnemyId, PlayerId, Role, SpriteId};
 use crate::editor::document::Document;
 use crate::editor::drawing::Part;
 use crate::editor::window::Editor;
-use crate::editor::window::list::sprite_of_section;
+use crate::editor::window::items::sprite_of_section;
 use crate::editor::workspace::Target;
 use crate::view::Stance;
 use crate::view::exhibit::Shown;
@@ -48,6 +48,9 @@ impl Editor {
         document: &Document,
     ) -> Option<Subject> {
         let (content, entry) = (&self.studio.content, self.entry()?);
+        if entry.role.is_of_a_story() {
+            return None;
+        }
         let enemy = |id: &str| content.enemies.id(id).map(Subject::Enemy);
         let Some(id) = document.drawing().map(|it| it.id()) else {
             return match (entry.role, &*entry.stem) {

@@ -1,0 +1,134 @@
+//! One chapter: going on with it, or back to a level that has been reached.
+
+use super::chapters::won;
+use super::title::difficulty_dial;
+use crate::app::chapters::Reading;
+use crate::app::menu::{Item, Layout, Menu, Room, button, dial};
+use crate::app::shell::Shell;
+use crate::content::chapter::Summary;
+use crate::content::story::info::Level;
+use crate::ui::{Painter, Rect, Step, Value, chapter};
+
+pub struct ChapterPage(pub Summary);
+
+impl ChapterPage {
+    fn first_rows(&self, shell: &Shell) -> Vec<Item> {
+        let (Summary { id, info, languages, .. }, mut rows) = (&self.0, Vec::new());
+        let bookmark = shell.keeper.bookmark(id);
+        if let Some(level) =
+            info.levels.get(bookmark.map_or(0, |it| it.level.saturating_sub(1) as usize))
+        {
+            let id = id.clone();
+            let label = if bookmark.is_some() { "Continue" } else { "Begin" };
+            let row = button(label, move |shell| shell.continue_chapter(&id)).icon("UI_PLAY");
+            rows.push(row.enabled(level.fault.is_none()).note(level.name.clone()));
+        }
+        rows.push(
+            difficulty_dial(shell, "Nights", |_| {})
+                .note("How hard each is, from the next that starts."),
+        );
+        if languages.len() > 1 {
+            rows.push(language_dial(shell, &self.0));
+        }
+        rows
+    }
+
+    fn level_row(&self, shell: &Shell, level: &Level, index: usize) -> Item {
+        let (id, number) = (self.0.id.clone(), index as u32 + 1);
+        let bookmark = shell.keeper.bookmark(&id);
+        let gives_up = bookmark.is_some_and(|it| it.night.is_some());
+        let start = move |shell: &mut Shell| {
+            let start = shell.keeper.bookmark(&id).cloned().unwrap_or_default().start_of(number);
+            shell.start_level(Reading { id: id.clone(), start, is_kept: true });
+        };
+        let is_reached = index <= won(shell, &self.0);
+        let (icon, note) = match (&level.fault, is_reached) {
+            (Some(_), _) => ("ICON_BANISH", "It is faulty."),
+            (_, false) => ("ICON_LOCK", "Win the level before it first."),
+            _ => (
+                if level.is_day { "UI_SUN" } else { "UI_MOON" },
+                "From its start, as the story stood then.",
+            ),
+        };
+        let row = button(&level.name, start)
+            .icon(icon)
+            .note(note)
+            .enabled(is_reached && level.fault.is_none());
+        row.warning(gives_up.then_some("Press again to give up your place"))
+    }
+}
+
+fn language_dial(shell: &Shell, summary: &Summary) -> Item {
+    let (id, languages) = (summary.id.clone(), summary.languages.clone());
+    let place = languages.iter().position(|it| *it == shell.settings().language).unwrap_or(0);
+    let mut letters = languages[place].chars();
+    let name = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    let turn = move |shell: &mut Shell, step| {
+        let (id, by) = (id.clone(), if step == Step::Less { languages.len() - 1 } else { 1 });
+        shell.change_settings(|it| it.language = languages[(place + by) % languages.len()].clone());
+        shell.reopen_chapter(id);
+    };
+    dial("Words", turn).value(Value::Dial(name)).note("The language that the story is told in.")
+}
+
+impl Menu for ChapterPage {
+    fn name(&self) -> &'static str {
+        "chapter"
+    }
+
+    fn heading(&self) -> Option<&'static str> {
+        Some("Chapter")
+    }
+
+    fn rows(&self, shell: &Shell) -> Vec<Item> {
+        let mut rows = self.first_rows(shell);
+        rows.extend(
+            self.0
+                .info
+                .levels
+                .iter()
+                .enumerate()
+                .map(|(index, level)| self.level_row(shell, level, index)),
+        );
+        rows
+    }
+
+    fn layout(&self, room: Room) -> Layout {
+        Layout { dim: Layout::WIDE.dim, ..room.split_at(0.5) }
+    }
+
+    fn paint_showcase(&self, shell: &Shell, painter: &mut Painter, rect: Rect, focus: usize) {
+        if !shell.is_one_screen() {
+            painter.backdrop(Layout::WIDE.dim);
+        }
+        let level = focus
+            .checked_sub(self.first_rows(shell).len())
+            .and_then(|it| self.0.info.levels.get(it));
+        chapter::paint(
+            painter,
+            rect,
+            &self.0,
+            won(shell, &self.0),
+            level.and_then(|it| it.fault.as_ref()),
+        );
+    }
+}
+
+impl Shell {
+    /// In the language now chosen, with the focus still on that.
+    fn reopen_chapter(&mut self, id: String) {
+        self.survey_chapters(move |shell| {
+            shell.open_chapters();
+            let Some(page) =
+                shell.summaries().iter().find(|it| it.id == id).cloned().map(ChapterPage)
+            else {
+                return;
+            };
+            let focus = page.first_rows(shell).len() - 1;
+            shell.open_menu(std::rc::Rc::new(page));
+            if let crate::app::shell::Page::Menu(open) = &mut shell.page {
+                open.list.focus = focus;
+            }
+        });
+    }
+}

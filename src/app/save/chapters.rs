@@ -1,0 +1,86 @@
+//! How far the player is in each chapter, as JSON in gzip.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::night::{Unpacked, pack, unpack};
+use crate::sim::story::Memory;
+use crate::sim::{Outcome, State};
+
+/// Raised only for a change that `#[serde(default)]` cannot bridge: see `docs/saves.md`.
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Bookmarks {
+    format: u32,
+    /// The one that was last played comes first. That of a chapter that has gone is kept.
+    pub chapters: Vec<Bookmark>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub id: String,
+    /// The one to go on with, counted from 1. It is past the last once the chapter is finished.
+    pub level: u32,
+    /// What each level after the first starts from, as far as the player has ever got.
+    pub starts: Vec<Memory>,
+    /// The level as it was left, unless it is to start afresh.
+    pub night: Option<State>,
+}
+
+impl Default for Bookmarks {
+    fn default() -> Self {
+        Self { format: FORMAT, chapters: Vec::new() }
+    }
+}
+
+impl Bookmarks {
+    pub fn encode(&self) -> io::Result<Vec<u8>> {
+        pack(&serde_json::to_vec(self)?, |json| serde_json::from_slice::<Self>(json).map(drop))
+    }
+
+    /// `None` unless the file is whole. Within that, `None` for one from a newer game.
+    pub fn read(bytes: &[u8]) -> Option<Option<Self>> {
+        let Unpacked::Json(json) = unpack(bytes, FORMAT)? else { return Some(None) };
+        serde_json::from_slice(&json)
+            .inspect_err(|error| log::warn!("the chapters: {error}"))
+            .ok()
+            .map(Some)
+    }
+
+    /// Follows a level that is in play, won or lost.
+    pub fn keep(&mut self, id: &str, night: &State) {
+        let Some(level) = night.mission.as_ref().map(|mission| mission.memory.level.max(1)) else {
+            return;
+        };
+        let known = self.chapters.iter().position(|bookmark| bookmark.id == id);
+        let mut bookmark = known.map_or(Bookmark::default(), |index| self.chapters.remove(index));
+        (bookmark.id, bookmark.level, bookmark.night) = (id.into(), level, None);
+        match night.outcome() {
+            _ if night.fall().is_some() => {}
+            Some(Outcome::Home) if night.talk().is_none() => {
+                bookmark
+                    .starts
+                    .resize(bookmark.starts.len().max(level as usize), Memory::default());
+                (bookmark.starts[level as usize - 1], bookmark.level) =
+                    (night.memory_after(), level + 1);
+            }
+            Some(Outcome::Failed) => {}
+            _ => bookmark.night = Some(night.clone()),
+        }
+        self.chapters.insert(0, bookmark);
+    }
+}
+
+impl Bookmark {
+    /// How many levels have ever been won.
+    pub fn won(&self) -> usize {
+        self.starts.len()
+    }
+
+    pub fn start_of(&self, level: u32) -> Memory {
+        let kept = (level as usize).checked_sub(2).and_then(|index| self.starts.get(index));
+        Memory { level, ..kept.cloned().unwrap_or_default() }
+    }
+}
