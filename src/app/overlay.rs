@@ -60,6 +60,9 @@ fn paint_story(shell: &Shell, painter: &mut Painter, screen: usize) {
             hud::paint_main(painter, night, trail);
         }
     }
+    for walker in night.walkers(painter.content).filter(|_| is_map) {
+        story::paint_name(painter, walker.person, painter.fit.to_page(view.on_map(walker.at)));
+    }
     if let Some(playground) = playground {
         return playground.paint(shell, painter, screen);
     }

@@ -8,10 +8,11 @@ use super::painter::{Align, Painter, Text};
 use super::panel::Panel;
 use super::shapes::Way;
 use super::talk::paint_word;
-use super::theme::{BONE, GOLD, GREENS, LEAF, REDS, STRAW, TextSize};
+use super::theme::{BONE, GOLD, GREENS, LEAF, REDS, SKY, STRAW, TextSize};
 use super::words::Minutes;
 use crate::content::story::clock::{Hours, Time};
 use crate::content::story::passage::Paragraph;
+use crate::content::story::person::PersonId;
 use crate::sim::Night;
 use crate::sim::story::Tally;
 
@@ -38,6 +39,17 @@ pub fn paint_day(painter: &mut Painter, night: &Night) {
     );
 }
 
+/// Under a survivor on the map, unless they are off it or under the goals.
+pub fn paint_name(painter: &mut Painter, person: PersonId, feet: Vec2) {
+    let (name, mut room) =
+        (&painter.content.story.people[person].name, painter.fit.screen().inset(60.0));
+    room.cut_top(50.0);
+    if room.contains(feet) {
+        let rect = Rect::new(feet.x - 60.0, feet.y + 18.0, 120.0, 24.0);
+        painter.line(name, rect, Text::new(TextSize::Small, SKY, Align::Centre));
+    }
+}
+
 /// Down from so far below the screen's top.
 pub fn paint_goals(painter: &mut Painter, night: &Night, below: f32) {
     let corner = painter.fit.screen().corner + Vec2::new(MARGIN, below);
@@ -51,12 +63,8 @@ pub fn paint_goals(painter: &mut Painter, night: &Night, below: f32) {
             (Vec2::new(row.corner.x, row.middle().y), Text { colour: GOLD, ..style });
         match tally {
             Tally::None => {}
-            Tally::SecondsLeft(seconds) => {
-                drop(painter.text(Minutes(seconds.ceil()), start, figure))
-            }
-            Tally::Count(done, of) => {
-                drop(painter.text(format_args!("{done}/{of}"), start, figure))
-            }
+            Tally::SecondsLeft(seconds) => _ = painter.text(Minutes(seconds.ceil()), start, figure),
+            Tally::Count(done, of) => _ = painter.text(format_args!("{done}/{of}"), start, figure),
             Tally::Health(share) => {
                 let bar = Rect::new(start.x, start.y - 11.0, 130.0, 22.0);
                 painter.bar(bar, share, if share < 0.35 { REDS } else { GREENS });

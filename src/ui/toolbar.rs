@@ -61,8 +61,8 @@ pub fn paint(
             _ => painter.choice(rect, Panel::Board, is_lit),
         }
         match key {
-            Key::Tool(index) => drop(painter.line(TOOLS[index], rect.narrowed(10.0), style)),
-            Key::Flip => drop(painter.line(flip.unwrap_or_default(), rect.narrowed(10.0), style)),
+            Key::Tool(index) => _ = painter.line(TOOLS[index], rect.narrowed(10.0), style),
+            Key::Flip => _ = painter.line(flip.unwrap_or_default(), rect.narrowed(10.0), style),
             Key::Previous => painter.arrow(rect.middle(), Way::Left),
             Key::Next => painter.arrow(rect.middle(), Way::Right),
             Key::Chosen => {

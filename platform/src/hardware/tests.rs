@@ -14,6 +14,7 @@ const DIM_AND_ALONE: Wishes = Wishes {
     thumbs: crate::Thumbs::Unused,
     keys: crate::Keys::Auto,
     is_steering: false,
+    is_typing: false,
     brightness: [Some(1), None],
     one_screen: true,
     rumble: 0.0,

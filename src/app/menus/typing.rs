@@ -42,9 +42,14 @@ impl Menu for Typing {
             self.key(letter.to_ascii_uppercase(), letter).beside(index % COLUMNS > 0)
         };
         let letters = ('a'..='z').chain(['-']).enumerate().map(letter);
-        letters
-            .chain([self.key("Ask", ENTER), self.key("Delete", BACKSPACE).beside(true)])
+        [self.key("Ask", ENTER), self.key("Delete", BACKSPACE).beside(true)]
+            .into_iter()
+            .chain(letters)
             .collect()
+    }
+
+    fn first_focus(&self, _: &Shell) -> usize {
+        2
     }
 
     fn layout(&self, room: Room) -> Layout {
@@ -73,7 +78,7 @@ impl Menu for Typing {
     fn typed(&self, shell: &mut Shell, letter: char) {
         let mut word = self.0.borrow_mut();
         match letter {
-            BACKSPACE => drop(word.pop()),
+            BACKSPACE => _ = word.pop(),
             ENTER if word.trim().is_empty() => shell.go_back(),
             ENTER => shell.converse(|night, content| night.ask(content, word.trim())),
             _ if letter.is_alphanumeric() || " -'".contains(letter) => {

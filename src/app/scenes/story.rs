@@ -28,6 +28,7 @@ impl App {
                 for _ in 0..3 {
                     self.shell.continue_chapter(CHAPTER);
                     self.set_stage().win();
+                    self.shell.store_night();
                 }
                 self.shell.show_title();
                 self.press_each(&[Down, Right, A]);
@@ -59,7 +60,7 @@ impl App {
                     night.greet(content, "wren");
                     night.end_talk();
                 });
-                self.press_each(&[Start, Down, A, Down, Down]);
+                self.press_each(&[Start, Down, A, Down]);
             }
             Scene::Bed => {
                 self.stage(Scene::Farmstead);

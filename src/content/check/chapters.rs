@@ -76,5 +76,11 @@ pub fn share_of(mut whole: Verdict, path: &str) -> Verdict {
     let chapter =
         whole.content[Role::Chapter.folder()].as_object().and_then(|all| all.values().next());
     let content = chapter.map(|it| it[describe::group(role)][&id].clone()).unwrap_or_default();
-    Verdict { kind: serde_json::json!(role), id: Some(id), content, ..whole }
+    Verdict {
+        kind: serde_json::json!(role),
+        id: Some(id),
+        content,
+        needs_this_game: vec!["chapters are our own".into()],
+        ..whole
+    }
 }

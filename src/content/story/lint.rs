@@ -155,7 +155,7 @@ fn check_answer(content: &Content, answer: &Answer, report: &mut Report) {
     let (people, topics) = (&content.story.people, &content.story.topics);
     let has_second = answer.saying.passage.paragraphs.iter().any(|it| it.voice == Voice::Second);
     match &answer.second {
-        Some(second) => drop(report.check(Some(&second.at), people.find(second))),
+        Some(second) => _ = report.check(Some(&second.at), people.find(second)),
         None if has_second => {
             report.error(Some(&answer.topic.at), "its text has a $2, so it needs a `second` line")
         }
