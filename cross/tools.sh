@@ -139,14 +139,15 @@ use_cross_compiler() {
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=$BINUTILS-gcc
 }
 
-# trim_symbols FROM TO drops half a megabyte of the assembler's markers. Functions keep their names,
-# for crash reports and profiles.
+# trim_symbols FROM TO drops over a megabyte of names. The game's own functions keep theirs, for crash
+# reports and profiles. The patterns with a ! are libraries' generic code for the game's types.
 trim_symbols() {
     need aarch64-linux-gnu-objcopy:binutils-aarch64-linux-gnu
-    local trimmed
+    local trimmed kept=('*last_harvest*' '!*drop_in_place*' '!*4core5slice4sort*' '!*7raw_vec*'
+        '!*5btree*' '!*10serde_*' '!*12clap_builder*' '!*6anyhow5error*')
     trimmed=$(mktemp)
-    aarch64-linux-gnu-objcopy --wildcard --strip-symbol "[$][xd]*" --strip-symbol 'GCC_except_table*' \
-        "$1" "$trimmed" || die "$1 is not an aarch64 program"
+    aarch64-linux-gnu-objcopy --wildcard --strip-all "${kept[@]/#/--keep-symbol=}" "$1" "$trimmed" ||
+        die "$1 is not an aarch64 program"
     # In place and only once, so that cargo keeps it and another script can be running it.
     cmp -s "$trimmed" "$2" || cp "$trimmed" "$2"
     rm "$trimmed"

@@ -12,7 +12,7 @@ pub mod audio;
 pub mod cli;
 
 #[doc(hidden)]
-pub mod content;
+pub use last_harvest_content as content;
 
 #[cfg(feature = "editor")]
 #[doc(hidden)]

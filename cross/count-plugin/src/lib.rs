@@ -20,8 +20,8 @@ const INLINE_ADD_U64: c_int = 0;
 const NO_REGISTERS: c_int = 0;
 /// A frame runs from one call of this to the next.
 const FRAME_STARTS: &str = "App>::update";
-/// qemu knows the symbols of the program alone.
-const UNNAMED: &str = "(shared libraries: memcpy, memset and the like)";
+/// qemu knows the symbols of the program alone, which keeps only those of its own functions.
+const UNNAMED: &str = "(libraries: memcpy, memset, sorting and the like)";
 
 unsafe extern "C" {
     safe fn qemu_plugin_register_vcpu_tb_trans_cb(

@@ -52,8 +52,7 @@ fn a_stored_night_opens_after_the_content_changes() {
     let powerups = "[snack]\nkind filler\n[knife]\nkind weapon\ndamage 900";
     files.lay("powerups.txt", powerups.as_bytes().to_vec());
     files.lay("enemies.txt", b"[kid]\nlook KID\n[ghoul]\nlook BIG".to_vec());
-    let sheet = crate::content::picture::Picture::filled(1, 1, u32::MAX);
-    files.lay("sprites/a.prop.png", crate::content::prop_card::tests::png("[a]", 1, &sheet));
+    files.lay("sprites/a.prop.png", crate::content::samples::prop("[a]", 1, 1));
     let changed = Content::load(&files).unwrap();
 
     let mut resumed = Night::resume(&changed, through_json(&night));
