@@ -64,7 +64,8 @@ fn as_card(role: Role, bytes: &[u8]) -> Vec<u8> {
 fn take_in(role: Role, bytes: Vec<u8>) {
     let (mut content, mut files) = (BASE.clone(), Files::default());
     files.lay(&role.path_of("fuzzed"), bytes);
-    content.take_in(&files, &Gauge::default());
+    let take = if role == Role::Map { Content::take_story } else { Content::take_in };
+    take(&mut content, &files, &Gauge::default());
     let ledger = content.ledger;
     assert_eq!(ledger.taken.len() + ledger.left_out.len(), 1, "it is taken, or has a reason");
 }
@@ -79,6 +80,25 @@ pub fn player_card(bytes: &[u8]) {
 
 pub fn map(bytes: &[u8]) {
     take_in(Role::Map, bytes.into());
+}
+
+/// The files of a story and a theme, with a NUL between each and the next.
+pub fn story(bytes: &[u8]) {
+    const PATHS: [&str; 7] = [
+        "info.txt",
+        "text/english.txt",
+        "people/maud.person.txt",
+        "maps/hollow.map.txt",
+        "text/other.txt",
+        "lighting/hollow.txt",
+        "themes/a/a.txt",
+    ];
+    let (mut content, mut files) = (BASE.clone(), Files::default());
+    for (path, bytes) in PATHS.into_iter().zip(bytes.split(|&byte| byte == 0)) {
+        files.lay(path, bytes.to_vec());
+    }
+    content.take_story(&files, &Gauge::default());
+    content.take_themes(&files, &Gauge::default());
 }
 
 pub fn prop_card(bytes: &[u8]) {

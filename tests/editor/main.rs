@@ -11,6 +11,7 @@ mod serving;
 #[allow(dead_code, reason = "the game's tests use the rest")]
 #[path = "../game/shell.rs"]
 mod shell;
+mod stories;
 mod texts;
 mod transfer;
 mod undo;

@@ -37,6 +37,13 @@ fn a_horde_allocates_nothing() {
 }
 
 #[test]
+fn a_chapters_day_and_night_allocate_nothing_between_notices() {
+    for scene in [Scene::Farmstead, Scene::Goals] {
+        assert_eq!(allocations(&mut Rig::in_scene(scene), 120, 1), 0, "{scene}");
+    }
+}
+
+#[test]
 fn a_whole_night_allocates_nothing() {
     let setup = Setup { unlocks: Unlocks::All, immortal: true, ..Setup::default() };
     let mut rig = Rig::on_title(setup, Some(BotKind::Skilled));

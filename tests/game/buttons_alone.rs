@@ -60,6 +60,10 @@ fn choose(rig: &mut Rig, labels: &[&str]) {
 fn every_page_is_reached_and_left() {
     for (from, labels, page, leave) in [
         (Scene::Title, &["Map"][..], "map", B),
+        (Scene::Title, &["Chapters"], "chapters", B),
+        (Scene::Chapters, &["Who Rings"], "chapter", B),
+        (Scene::Chapters, &["County Fair"], "single-map", B),
+        (Scene::Finale, &["Journal"], "journal", B),
         (Scene::Title, &["Unlocks"], "unlocks", B),
         (Scene::Title, &["Stats"], "stats", B),
         (Scene::Title, &["How to play"], "how-to-play", B),

@@ -2,8 +2,10 @@
 
 mod aiming;
 mod allocation;
+mod bell;
 mod buttons_alone;
 mod cards;
+mod chapters;
 mod commands;
 mod device_file;
 mod first_launch;
@@ -14,9 +16,11 @@ mod menus;
 mod mods;
 mod pacing;
 mod phone;
+mod playground;
 mod playing;
 mod power;
 mod proofreading;
+mod reader;
 mod reports;
 mod resting;
 mod rig;

@@ -20,18 +20,31 @@ fn faults(rig: &mut Rig, size: (usize, usize), screens: usize) -> Vec<String> {
     faults.map(|fault| format!("{} on {screens} of {size:?}: {fault}", rig.page())).collect()
 }
 
-/// With each row in focus in turn, for its note and its showcase.
 fn proofread(assets: impl Fn() -> Assets, device: Device, sizes: &[(usize, usize)]) -> Vec<String> {
+    proofread_in("Default", assets, device, sizes)
+}
+
+/// With each row in focus in turn, for its note and its showcase.
+fn proofread_in(
+    theme: &str,
+    assets: impl Fn() -> Assets,
+    device: Device,
+    sizes: &[(usize, usize)],
+) -> Vec<String> {
     let mut found = Vec::new();
     for &scene in Scene::value_variants() {
         let options = Options { setup: usual(), device, ..Options::default() };
-        let mut rig = Rig::with_assets(assets(), options, Keeper::in_memory());
+        let mut keeper = Keeper::in_memory();
+        keeper.save.settings.theme = theme.into();
+        let mut rig = Rig::with_assets(assets(), options, keeper);
+        assert!(rig.app.content().themes.id(theme).is_some());
         rig.app.update(&[Event::Battery { percent: 100, is_charging: true }], FRAME);
         rig.app.stage(scene);
         let (button, moves) = match scene {
             Scene::Unlocks => (Button::Right, 9),
             Scene::Settings | Scene::SettingsDisplay | Scene::Buttons => (Button::Down, 18),
             Scene::Map | Scene::Player | Scene::Enemies | Scene::Pause => (Button::Down, 6),
+            Scene::Chapters | Scene::Chapter | Scene::Journal => (Button::Down, 6),
             _ => (Button::Down, 0),
         };
         for (&size, screens) in sizes.iter().flat_map(|size| [(size, 1), (size, 2)]) {
@@ -55,6 +68,14 @@ fn proofread(assets: impl Fn() -> Assets, device: Device, sizes: &[(usize, usize
 fn every_page_fits_every_screen() {
     let found = proofread(|| Assets::base().unwrap(), Device::Pad, &SIZES);
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn every_page_fits_in_every_theme() {
+    for theme in ["High contrast", "Orchard"] {
+        let found = proofread_in(theme, || Assets::base().unwrap(), Device::Pad, &SIZES[..1]);
+        assert!(found.is_empty(), "{theme}: {}", found.join("\n"));
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The player's files, from bytes on a disk to what the game makes of them.
 
+mod chapters;
 mod home;
 mod later;
 mod limits;
@@ -13,3 +14,4 @@ mod round_trips;
 mod saved_forms;
 mod sounds;
 mod table;
+mod themes;

@@ -52,9 +52,14 @@ fn tried(table: &Table, key: &str, lines: &str) -> Outcome {
         _ => {
             let (mut content, mut files) = (BASE.clone(), Files::default());
             files.lay(path, bytes);
-            content.take_in(&files, &Gauge::default());
-            problems = content.ledger.problems;
-            Some(format!("{:?}", (content.players.iter().last(), content.maps.iter().last())))
+            files.lay("text/english.txt", "[tried.name] Tried.");
+            for take in [Content::take_in, Content::take_story, Content::take_themes] {
+                take(&mut content, &files, &Gauge::default());
+            }
+            let Content { players, maps, story, themes, ledger, .. } = content;
+            problems = ledger.problems;
+            let story = (story.info, story.people, story.lighting, themes);
+            Some(format!("{:?}", (players.iter().last(), maps.iter().last(), story)))
         }
     };
     let is_refused = !problems.errors.is_empty();

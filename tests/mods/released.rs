@@ -16,15 +16,27 @@ fn assert_within(then: &Value, now: &Value, path: &str) {
     }
 }
 
+/// Gives what `check` makes of a sample now, which holds all that the JSON beside it does.
+fn opened_whole(name: &str) -> Value {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name);
+    let verdict = check_path(&path);
+    assert_eq!(verdict.problems, <_>::default());
+    let then = serde_json::from_slice(&std::fs::read(path.with_extension("json")).unwrap());
+    assert_within(&then.unwrap(), &verdict.content, "");
+    verdict.content
+}
+
+#[test]
+fn a_chapter_and_a_theme_of_format_1_open_whole() {
+    assert!(opened_whole("chapter-1.zip").to_string().contains("Plugh."));
+    assert!(opened_whole("theme-1.zip").to_string().contains("Sampler"));
+}
+
 #[test]
 fn a_pack_of_format_1_opens_whole() {
-    let verdict =
-        check_path(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/pack-1.pak"));
-    assert_eq!(verdict.problems, <_>::default());
-    let then = serde_json::from_str(include_str!("../samples/pack-1.json")).unwrap();
-    assert_within(&then, &verdict.content, "");
+    let content = opened_whole("pack-1.pak");
     for (file, id) in [("effects", "gourd"), ("powerups", "gourd")] {
-        let sections = verdict.content["data"][file]["sections"].as_array().unwrap();
+        let sections = content["data"][file]["sections"].as_array().unwrap();
         assert!(sections.iter().any(|section| section["id"] == id), "{file}");
     }
 }

@@ -83,6 +83,8 @@ impl Table {
         let shared = match self.heading {
             "Any powerup" => table("Passive").rows,
             "Weapon" | "Passive" | "Filler" => table("Any powerup").rows,
+            "Goal" | "Trigger" | "Answer" => table("Deeds").rows,
+            "Deeds" => table("Trigger").rows,
             _ => Vec::new(),
         };
         [self.rows.clone(), shared].concat()
@@ -92,11 +94,19 @@ impl Table {
     fn setting(&self) -> (&'static str, &'static str, &'static str) {
         const FARM: &str = "[farm]\ntufts 0\ngrass 0\ncorpses 0\nfields 0\nmore_fields 0";
         const FILLER: &str = "[tea]\nkind filler\nicon HAY";
+        const PERSON: &str = "people/tried.person.txt";
         match self.heading {
             "Zombie" => ("enemies.txt", "[tried]\nlook KID", ""),
             "Player" => ("players/tried.player.png", "[tried]", ""),
             "Prop" => ("props/tried.prop.png", "[tried]", ""),
             "Map" | "Placed sprite" | "Placed fence" => ("maps/tried.map.txt", "", ""),
+            "Goal" | "Trigger" | "Deeds" => ("maps/tried.map.txt", "", ""),
+            "info.txt" => ("info.txt", "name Tried\nlevel crossroads", ""),
+            "Survivor" => (PERSON, "", ""),
+            "Schedule" => (PERSON, "[schedule]\nat 6:00 crossroads home", ""),
+            "Answer" => (PERSON, "[name]", ""),
+            "Lighting" => ("lighting/tried.txt", "at 6:00 ffffff", ""),
+            "Theme" => ("themes/tried/tried.txt", "", ""),
             "Before the first section" => ("powerups.txt", "", FILLER),
             "Any powerup" | "Passive" => ("powerups.txt", "[tried]\nicon HAY", FILLER),
             "Weapon" => ("powerups.txt", "[tried]\nicon HAY\nkind weapon\ndoes gun", FILLER),
@@ -127,6 +137,11 @@ impl Table {
             "Player" => player(&text),
             "Prop" => prop(&text, 48, 80),
             "Map" => format!("{lines}\n{}", without(&map(""))).into(),
+            "Goal" => {
+                let aim = if key == "protect" { "survive" } else { "protect 5 5" };
+                map(&format!("[goal tried]\n{aim}\n{lines}")).into()
+            }
+            "Trigger" | "Deeds" => map(&format!("[trigger tried]\n{lines}")).into(),
             "Placed sprite" => map(&format!("HAY 9 5 {}", lines.replace('\n', " "))).into(),
             "Placed fence" => {
                 map(&format!("fence rail 6 4 6 4 {}", lines.replace('\n', " "))).into()

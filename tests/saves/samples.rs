@@ -1,6 +1,8 @@
 //! Nights that releases have stored. If one stops opening, see "Changing a format" in the docs.
 
 use flate2::read::GzDecoder;
+use last_harvest::app::save::{Import, Keeper, export};
+use last_harvest_platform::Mirror;
 use serde_json::Value;
 
 use crate::card::Card;
@@ -67,6 +69,24 @@ fn assert_holds(now: &Value, then: &Value, path: &str) {
         }
         _ => assert_eq!(now, then, "{path}"),
     }
+}
+
+#[test]
+fn the_sample_of_chapters_opens_whole_and_goes_through_an_export() {
+    let file = include_bytes!("../samples/chapters-1.json.gz");
+    let mut storage = Mirror::default();
+    let files = [(SAVE, SAMPLE.as_bytes()), ("chapters.json.gz", file)];
+    let import = Import::read(files.map(|(name, bytes)| (name.into(), bytes.into())).into());
+    import.unwrap().install(&mut storage).unwrap();
+    let (exported, mut storage) = (export(&storage).unwrap().unwrap(), Mirror::default());
+    Import::read(vec![("a.zip".into(), exported)]).unwrap().install(&mut storage).unwrap();
+
+    let mut keeper = Keeper::without_threads(Box::new(storage));
+    assert_eq!(notices(&mut keeper), [""; 0]);
+    let then: Value = serde_json::from_reader(GzDecoder::new(&file[..])).unwrap();
+    let now = ["chapter-1", "chapter-2"].map(|id| keeper.bookmark(id).unwrap());
+    let now = serde_json::from_slice(&serde_json::to_vec(&now).unwrap()).unwrap();
+    assert_holds(&now, &then["chapters"], "chapters");
 }
 
 #[test]

@@ -174,3 +174,16 @@ fn a_minimised_window_keeps_its_size() {
     desk.resize((0, 0));
     assert_eq!(desk.size(), (2400, 1080));
 }
+
+#[test]
+fn keys_write_letters_only_while_the_game_is_typing() {
+    let mut desk = phone();
+    for (is_typing, expected) in [(true, Event::Typed('z')), (false, button(Button::B, true))] {
+        step_wishing(&mut desk, Wishes { is_typing, ..Wishes::default() });
+        desk.key(Key::in_browser("KeyZ").unwrap(), true);
+        desk.write("z");
+        let mut heard = step(&mut desk);
+        heard.retain(|event| matches!(event, Event::Typed(_) | Event::Button { .. }));
+        assert_eq!(heard, [expected]);
+    }
+}

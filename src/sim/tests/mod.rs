@@ -13,6 +13,7 @@ mod progress;
 mod setup;
 mod shipped;
 mod stored;
+mod story;
 mod timetable;
 mod tricks;
 mod weapons;

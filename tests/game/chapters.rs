@@ -1,0 +1,132 @@
+//! A player's own chapter in the running game: its pages, its talks and its files changing.
+
+use last_harvest::content::samples;
+use last_harvest_platform::Button::*;
+use last_harvest_platform::{ENTER, Event};
+
+use crate::reader::Reader;
+use crate::shell::Shell;
+
+const TALE: &str = "data/chapters/tale";
+const WORDS: &str = "[nan.greeting] Been *fishing*?\n[nan.name] Nan.\n[nan.job] Knitting.\n\
+    [nan.bye] Hm.\n[nan.unknown] Eh?\n[nan.fishing] Only boots.\n[nan.xyzzy] Plugh.";
+
+fn level(home: &Shell, id: &str, lines: &str) {
+    home.write(&format!("{TALE}/maps/{id}.map.txt"), format!("{lines}\n{}", samples::map("")));
+}
+
+/// A day with Nan by the spawn, and then a night of two seconds.
+fn tale() -> Shell {
+    let home = Shell::new();
+    home.write(&format!("{TALE}/info.txt"), "Name=Tall Tale\nLevel=yard\nLevel=vigil");
+    home.write(&format!("{TALE}/tuning.patch.txt"), "[player]\nhp 77");
+    home.write(&format!("{TALE}/text/english.txt"), WORDS);
+    let nan = "name Nan\n[schedule]\nat 6:00 yard chair\n[xyzzy]\nsecret\nset magic";
+    home.write(&format!("{TALE}/people/nan.person.txt"), nan);
+    level(&home, "yard", "day\nplace chair 3 2\n[goal out]\nreach home\nsay Go home");
+    level(&home, "vigil", "[goal last]\nsurvive 2\nsay Hold on");
+    home
+}
+
+fn begin(home: Shell) -> Reader {
+    let mut reader = Reader::at(home);
+    reader.choose_each(&["Chapters", "Tall Tale", "Begin"]);
+    reader
+}
+
+#[test]
+fn a_topic_is_asked_by_a_tap_by_the_letters_on_the_screen_and_by_a_keyboard() {
+    let reader = &mut begin(tale());
+    reader.greet("nan");
+    let proof = reader.rig.app.proofs(reader.rig.size, 2).remove(0);
+    let lit = proof.lines.iter().find(|(text, _)| text.contains("fishing")).unwrap().1.middle();
+    reader.rig.tap(0, lit.x, lit.y);
+    reader.rig.expect("boots.");
+
+    reader.choose_each(&["Type", "E", "G", "Ask"]);
+    reader.rig.expect("Eh?");
+    for (word, answer) in [("FISHInet", "boots."), ("fishy", "Eh?"), ("xyzzy", "Plugh.")] {
+        reader.choose("Type");
+        let typed = Vec::from_iter(word.chars().chain([ENTER]).map(Event::Typed));
+        reader.rig.app.update(&typed, <_>::default());
+        reader.rig.expect(answer);
+    }
+    assert_eq!(reader.memory().flag("magic"), 1);
+}
+
+#[test]
+fn the_journal_keeps_the_goals_and_what_was_said_with_the_save() {
+    let reader = &mut begin(tale());
+    reader.greet("nan");
+    reader.ask("Job");
+    reader.say_goodbye();
+    reader.relaunch();
+    reader.rig.press(Start);
+    reader.choose("Journal");
+    reader.rig.expect("Go home");
+    reader.rig.press(Down);
+    reader.rig.expect("Knitting.");
+}
+
+#[test]
+fn its_files_are_gone_once_it_is_left() {
+    let reader = &mut begin(tale());
+    assert_eq!(reader.rig.night().player.hp, 77.0);
+    reader.rig.press_each(&[Back, Back]);
+    reader.choose("Play");
+    assert_eq!(reader.rig.night().player.hp, 100.0);
+}
+
+#[test]
+fn a_faulty_level_gives_its_reason_and_each_try_rereads_it() {
+    let home = tale();
+    level(&home, "vigil", "[goal last]\nsurvive soon");
+    let reader = &mut Reader::at(home);
+    reader.choose_each(&["Chapters", "Tall Tale"]);
+    reader.rig.expect("survive soon");
+    reader.choose("Begin");
+    level(&reader.home, "vigil", "[goal last]\nsurvive 99\nsay Hold on");
+    reader.go_to("home");
+    reader.rig.expect("Hold on");
+    level(&reader.home, "vigil", "[goal last]\nsurvive 99\nsay Hold on tighter");
+    reader.rig.press(Start);
+    reader.choose_each(&["Retry", "Press again"]);
+    reader.rig.wait(2);
+    reader.rig.expect("Hold on tighter");
+}
+
+#[test]
+fn a_translation_is_chosen_on_the_chapters_page() {
+    let home = tale();
+    home.write(
+        &format!("{TALE}/text/español.txt"),
+        "[topic.fishing] pesca\n[nan.greeting] ¿De *pesca*?",
+    );
+    let reader = &mut Reader::at(home);
+    reader.choose_each(&["Chapters", "Tall Tale", "Words", "Begin"]);
+    assert!(reader.greet("nan").contains("¿De"));
+    assert!(reader.ask("Pesca").contains("boots."), "what it lacks stays in English");
+}
+
+#[test]
+fn a_stored_level_whose_map_has_gone_starts_again() {
+    let mut reader = begin(tale());
+    reader.rig.hold(Down, 30);
+    reader.rig.app.close();
+    reader.home.write(&format!("{TALE}/info.txt"), "Name=Tall Tale\nLevel=vigil");
+    let reader = &mut Reader::at(reader.home);
+    reader.choose_each(&["Chapters", "Tall Tale", "Continue"]);
+    reader.rig.wait(2);
+    reader.rig.expect("Hold on");
+}
+
+#[test]
+fn a_packed_chapter_is_played_as_a_mod_or_from_the_chapters_folder() {
+    for place in ["data/mods/tale.pak", "data/chapters/tale.zip"] {
+        let (maker, player) = (tale(), Shell::new());
+        maker.json(&format!("pack {TALE} --out tale.zip"));
+        player.write(place, std::fs::read(maker.path("tale.zip")).unwrap());
+        let night = player.json("sim --chapter tale --level 2 --seeds 0..1").remove(0);
+        assert_eq!(night["outcome"], "home", "{place}");
+    }
+}
