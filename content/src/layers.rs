@@ -69,6 +69,11 @@ pub fn merge(files: &Files, name: &str, report: &mut Report) -> Option<Vec<Secti
     Some(merged.sections)
 }
 
+/// A chapter's files are meant to come before the player's, which is no clash.
+fn is_a_chapter(pack: Option<&str>) -> bool {
+    pack.is_some_and(|name| name.starts_with(&Role::Chapter.path_of("")))
+}
+
 impl Merged<'_, '_> {
     fn parse(&mut self, file: &File) -> Option<Vec<Section>> {
         let source = Arc::new(file.source());
@@ -77,7 +82,8 @@ impl Merged<'_, '_> {
     }
 
     fn warn_of_replacing(&mut self, covered: &File, by: &File) {
-        if !covered.origin.is_base() && covered.bytes != by.bytes {
+        if !covered.origin.is_base() && covered.bytes != by.bytes && !is_a_chapter(by.origin.pack())
+        {
             let (other, name) = (covered.mention(), self.name);
             let fix = format!("to have both, put the changes of one in a {name}.patch.txt");
             self.report.warn(None, format!("clash: it replaces the whole of {other}; {fix}"));
@@ -172,7 +178,7 @@ impl Merged<'_, '_> {
     }
 
     fn warn_of_clash(&mut self, what: &str, new: &Place, old: &Place) {
-        if !self.is_base(old) {
+        if !self.is_base(old) && !is_a_chapter(new.source.pack.as_deref()) {
             let message = format!("clash: this {what} replaces the one at {}", mention(old));
             self.report.warn(Some(new), message);
         }

@@ -27,7 +27,7 @@ pub fn paint_back(painter: &mut Painter, button: Option<Cap>, is_focused: bool) 
     let style = Text::new(TextSize::Body, if is_focused { GOLD } else { BONE }, Align::Centre);
     let mut inside = BACK.narrowed(22.0);
     if let Some(button) = button {
-        inside.cut_left(painter.line(button, inside, Text { align: Align::Left, ..style }));
+        inside.cut_left(painter.sized_line(button, inside, Text { align: Align::Left, ..style }));
     }
     painter.line("Back", inside, style);
     painter.prove(|proof| proof.targets.push(BACK));
@@ -37,7 +37,13 @@ pub fn paint_legend(painter: &mut Painter, legend: &str) {
     let mut strip = painter.fit.screen();
     strip = strip.cut_bottom(strip.end().y - LEGEND_TOP);
     painter.strip(strip.cut_top(3.0), strip, BARK, 0.85);
-    painter.line(legend, strip.cut_top(45.0), Text::new(TextSize::Body, ASH, Align::Centre));
+    // Large text is not to reach the battery's sign.
+    let margin = if painter.reading_size() == TextSize::Body { 0.0 } else { 125.0 };
+    painter.line(
+        legend,
+        strip.cut_top(45.0).narrowed(margin),
+        Text::new(TextSize::Body, ASH, Align::Centre),
+    );
 }
 
 /// For a list with so many lines hidden above and below.

@@ -4,6 +4,8 @@ use super::layout::Rect;
 
 /// About 6.5 mm on the handheld's panel.
 const FINGER: f32 = 76.0;
+/// By which two parts of one word may seem to overlap.
+const ROUNDING: f32 = 0.01;
 
 #[derive(Debug, Default)]
 pub struct Proof {
@@ -27,7 +29,10 @@ impl Proof {
             if !screen.encloses(*rect) || self.panels.iter().any(crosses) {
                 faults.push(format!("`{text}` runs over an edge"));
             }
-            let touched = lines.clone().take(index).filter(|(_, other)| other.overlaps(*rect));
+            let touched = lines
+                .clone()
+                .take(index)
+                .filter(|(_, other)| other.overlaps(rect.narrowed(ROUNDING)));
             faults.extend(touched.map(|(other, _)| format!("`{text}` runs into `{other}`")));
         }
         let awkward =

@@ -38,18 +38,19 @@ pub fn figures(painter: &mut Painter, rect: Rect, figures: &[Figure], columns: u
     // Wide enough that a figure is not read with the next column's name.
     let gap = if rect.size.x > 700.0 { 80.0 } else { 24.0 };
     let width = rect.column(0, columns, gap).size.x;
-    let fit = |size| {
+    let fit = |size: TextSize| {
         let fits = |(name, figure): &Figure| {
             painter.width(name, size) + painter.width(figure, size) + 12.0 <= width
         };
         size.units() * 0.9 <= height && figures.iter().all(fits)
     };
-    let size = if fit(TextSize::Body) { TextSize::Body } else { TextSize::Small };
+    let size =
+        painter.reading_size().and_smaller().find(|&size| fit(size)).unwrap_or(TextSize::Small);
     for (index, (name, figure)) in figures.iter().enumerate() {
         let mut line =
             rect.column(index / lines, columns, gap).cut_top(height).row(index % lines, 0.0);
-        line.cut_left(painter.line(name, line, Text::new(size, STRAW, Align::Left)) + 12.0);
-        painter.line(figure, line, Text::new(size, BONE, Align::Right));
+        line.cut_left(painter.sized_line(name, line, Text::new(size, STRAW, Align::Left)) + 12.0);
+        painter.sized_line(figure, line, Text::new(size, BONE, Align::Right));
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Word<'a> {
 pub struct Page<'a> {
     area: Rect,
     size: TextSize,
+    /// The speaker has the second's place too.
+    is_tall: bool,
     pub words: Vec<Word<'a>>,
     /// How many words will have been read once it is turned, unless it is the last.
     pub next: Option<u32>,
@@ -57,10 +59,10 @@ struct Place {
 }
 
 impl Place {
-    fn of(voice: Voice, mut area: Rect) -> Self {
+    fn of(voice: Voice, mut area: Rect, is_tall: bool) -> Self {
         let height = area.size.y + GAP;
         area.cut_top(SHARES[..voice as usize].iter().sum::<f32>() * height);
-        let panel = area.cut_top(SHARES[voice as usize] * height - GAP);
+        let mut panel = area.cut_top(SHARES[voice as usize] * height - GAP);
         let mut words = panel.inset(PADDING);
         let side = words.size.y.min(words.size.x * PORTRAIT_SHARE);
         let portrait = match voice {
@@ -70,6 +72,9 @@ impl Place {
         };
         words = words.narrowed(PADDING / 1.5);
         let name = words.cut_top(if voice <= Voice::Second { NAME } else { 0.0 });
+        if is_tall && voice == Voice::Speaker {
+            [&mut panel, &mut words].into_iter().for_each(|it| it.size.y += SHARES[1] * height);
+        }
         Self { panel, portrait: portrait.band(side), name, words }
     }
 }
@@ -78,18 +83,32 @@ impl<'a> Page<'a> {
     /// The one that starts after so many words. It ends where a place is full, or where the talk goes
     /// back to a higher one, so that it always reads from the top down.
     pub fn of(paragraphs: &'a [Paragraph], words_read: u32, area: Rect, ruler: Ruler) -> Self {
-        let mut page = Self { area, size: ruler.size, words: Vec::new(), next: None };
+        let usual = Self::laid_out(paragraphs, words_read, area, ruler, false);
+        let tall = Self::laid_out(paragraphs, words_read, area, ruler, true);
+        if tall.words.len() > usual.words.len() { tall } else { usual }
+    }
+
+    fn laid_out(
+        paragraphs: &'a [Paragraph],
+        words_read: u32,
+        area: Rect,
+        ruler: Ruler,
+        is_tall: bool,
+    ) -> Self {
+        let mut page = Self { area, size: ruler.size, is_tall, words: Vec::new(), next: None };
         let (mut before, mut last_voice, mut lines_used) = (0, Voice::Speaker, 0);
         for paragraph @ &Paragraph { voice, ref text } in paragraphs {
-            let (room, skipped) =
-                (Place::of(voice, area).words, (words_read as usize).saturating_sub(before));
+            let (room, skipped) = (
+                Place::of(voice, area, is_tall).words,
+                (words_read as usize).saturating_sub(before),
+            );
             let most_lines = (((room.size.y + 6.0) / ruler.line_height()) as usize).max(1);
             let mut runs = Vec::new();
             let (count, lines) = ruler.flow(text, room.size.x, skipped, &mut |run| runs.push(run));
             if lines > 0 {
                 lines_used *= usize::from(voice == last_voice);
                 let is_crowded = lines_used > 0 && lines_used + lines > most_lines;
-                if is_crowded || voice < last_voice {
+                if is_crowded || voice < last_voice || is_tall && voice == Voice::Second {
                     page.next = Some(before as u32);
                     break;
                 }
@@ -116,7 +135,7 @@ impl<'a> Page<'a> {
         for (voice, speaker) in
             VOICES.into_iter().zip(speakers.into_iter().chain([Speaker::default()]))
         {
-            let place = Place::of(voice, self.area);
+            let place = Place::of(voice, self.area, self.is_tall);
             let asks = voice == Voice::Player && !speaks(voice) && !asked.is_empty();
             if voice != Voice::Speaker && !speaks(voice) && !asks {
                 continue;
@@ -156,7 +175,7 @@ impl<'a> Page<'a> {
             );
         }
         if let Some(last) = self.words.last().filter(|_| self.next.is_some()) {
-            let panel = Place::of(last.voice, self.area).panel;
+            let panel = Place::of(last.voice, self.area, self.is_tall).panel;
             painter.arrow(Vec2::new(panel.middle().x, panel.end().y - 4.0), Way::Down);
         }
     }

@@ -88,6 +88,11 @@ impl Painter<'_> {
         self.fitted_line(Line::of(text), rect, Text { size: size.unwrap_or(style.size), ..style })
     }
 
+    /// The same, where the caller has already allowed for the theme.
+    pub(super) fn sized_line(&mut self, text: impl Display, rect: Rect, style: Text) -> f32 {
+        self.fitted_line(Line::of(text), rect, style)
+    }
+
     /// What the theme would have of a size, where there is room.
     fn wished(&self, size: TextSize) -> TextSize {
         if self.pieces.theme().has_large_text { size.enlarged() } else { size }

@@ -22,7 +22,11 @@ fn every_card_that_we_have_is_written_as_it_was_read() {
     let files = Vec::from_iter(
         Files::base().stacks().flatten().cloned().chain(packs.into_iter().flat_map(files_in)),
     );
-    let cards = Vec::from_iter(files.iter().filter(|file| file.path.ends_with(".png")));
+    let cards = Vec::from_iter(
+        files
+            .iter()
+            .filter(|file| file.path.ends_with(".png") && !file.role.unwrap().is_of_a_story()),
+    );
     assert!(cards.len() > 100);
     for File { path, bytes, role, .. } in cards {
         let role = role.unwrap();

@@ -17,10 +17,10 @@ fn export_to(artist: &mut Artist, studio: &Shell, place: &str) -> Shell {
 fn a_chapter_with_a_goal_and_a_survivor_is_made_exported_and_played() {
     let studio = Shell::new();
     let artist = &mut Artist::at(&studio);
-    artist.make("Chapter", "tale").sees("The game would load");
+    artist.make("Chapter", "tale").sees("The game would load").press("Save");
     artist.make("Survivor", "nan").sees("The game would load this survivor").press("Play");
     assert_eq!(artist.window.state().playing().unwrap().page_name(), "talk");
-    artist.press("Back to the editor").open("tale maps");
+    artist.press("Back to the editor").press("Save").open("tale maps");
     let corners = [[20, 18], [21, 19]].map(|tile| artist.cell("Map canvas", 40, tile));
     artist.press("Place").stroke(&corners, <_>::default());
     assert!(artist.text("maps/tale.map.txt").contains(" 20 18 2 2\n"));
@@ -29,7 +29,7 @@ fn a_chapter_with_a_goal_and_a_survivor_is_made_exported_and_played() {
         .press("Add a goal")
         .press("Reach an exit")
         .sees("The game would load this map");
-    artist.press("Play").sees("Level 1").key(Key::Escape).open("info");
+    artist.press("Play").sees("Level 1").key(Key::Escape).press("Save").open("info");
 
     let home = export_to(artist, &studio, "data/chapters/tale.zip");
     let night = &home.json("sim --chapter tale --level 1 --seeds 0..1")[0];
@@ -40,7 +40,14 @@ fn a_chapter_with_a_goal_and_a_survivor_is_made_exported_and_played() {
 fn the_games_own_chapter_is_copied_whole() {
     let studio = Shell::new();
     let artist = &mut Artist::at(&studio);
-    artist.press("New").press("Chapter").press("bell").press("Id").write("mine").press("Make it");
+    artist
+        .press("New")
+        .press("Chapter")
+        .press("Start from")
+        .press("bell")
+        .press("Id")
+        .write("mine")
+        .press("Make it");
     let home = export_to(artist, &studio, "data/chapters/mine.zip");
     let verdict = &home.json("check data/chapters/mine.zip")[0];
     assert_eq!(verdict["warnings"], serde_json::json!([]));

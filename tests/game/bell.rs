@@ -56,7 +56,6 @@ fn play_until_the_mystery(reader: &mut Reader) {
         win_the_night(reader, level);
         reader.say_goodbye();
     }
-    reader.rig.app.close();
 }
 
 fn prove_it(reader: &mut Reader) {
@@ -92,11 +91,7 @@ fn it_is_solved_in_two_ways_and_resumes_wherever_it_is_quit() {
 
     let ways = [("way_proof", prove_it as fn(&mut Reader)), ("way_heart", follow_her)];
     for (flag, solve) in ways {
-        let home = Shell::new();
-        for file in ["save.txt", "chapters.json.gz"] {
-            home.write(file, std::fs::read(reader.home.path(file)).unwrap());
-        }
-        let reader = &mut Reader::at(home);
+        let reader = &mut reader.twin();
         reader.choose_each(&["Chapters", "Who Rings the Bell", "Continue"]);
         solve(reader);
         assert_eq!(

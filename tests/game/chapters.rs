@@ -83,14 +83,16 @@ fn a_faulty_level_gives_its_reason_and_each_try_rereads_it() {
     level(&home, "vigil", "[goal last]\nsurvive soon");
     let reader = &mut Reader::at(home);
     reader.choose_each(&["Chapters", "Tall Tale"]);
-    reader.rig.expect("survive soon");
+    reader.rig.expect(r#"vigil.map.txt:2: "survive""#);
     reader.choose("Begin");
     level(&reader.home, "vigil", "[goal last]\nsurvive 99\nsay Hold on");
     reader.go_to("home");
     reader.rig.expect("Hold on");
     level(&reader.home, "vigil", "[goal last]\nsurvive 99\nsay Hold on tighter");
     reader.rig.press(Start);
-    reader.choose_each(&["Retry", "Press again"]);
+    reader.choose("Retry");
+    reader.rig.wait(45);
+    reader.rig.press(A);
     reader.rig.wait(2);
     reader.rig.expect("Hold on tighter");
 }
@@ -112,9 +114,8 @@ fn a_translation_is_chosen_on_the_chapters_page() {
 fn a_stored_level_whose_map_has_gone_starts_again() {
     let mut reader = begin(tale());
     reader.rig.hold(Down, 30);
-    reader.rig.app.close();
     reader.home.write(&format!("{TALE}/info.txt"), "Name=Tall Tale\nLevel=vigil");
-    let reader = &mut Reader::at(reader.home);
+    let reader = &mut reader.twin();
     reader.choose_each(&["Chapters", "Tall Tale", "Continue"]);
     reader.rig.wait(2);
     reader.rig.expect("Hold on");

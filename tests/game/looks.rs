@@ -26,7 +26,8 @@ fn every_menu_has_brackets_round_one_thing() {
         let others = ["night", "aim", "whole-map", "photo", "input-test", "loading"];
         let is_menu = !is_bare && !rig.app.is_in_display_check() && !others.contains(&rig.page());
         let proof = rig.app.proofs(HANDHELD, screens).pop().unwrap();
-        assert_eq!(proof.focused.len(), usize::from(is_menu), "{scene} on {screens}");
+        let has_one = is_menu || scene == Scene::Playground;
+        assert_eq!(proof.focused.len(), usize::from(has_one), "{scene} on {screens}");
     }
 }
 

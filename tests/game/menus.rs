@@ -179,7 +179,7 @@ fn a_long_list_scrolls_under_a_finger_and_a_held_button_stops_at_its_end() {
     assert!(text.contains("Flashes") && !text.contains("Volume"), "{text}");
     assert_eq!(rig.app.save().settings, Default::default(), "a drag is not a tap");
     rig.hold(Down, 200);
-    rig.expect("Clears kills");
+    rig.expect("Clears records");
     rig.press_each(&[Down, Down]);
     rig.hold(Left, 200);
     assert_eq!(rig.app.save().settings.volume, 0);

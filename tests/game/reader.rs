@@ -1,5 +1,7 @@
 //! Somebody who plays chapters with buttons alone, and leaves the fighting to a bot.
 
+use std::process::Command;
+
 use glam::Vec2;
 use last_harvest::app::Options;
 use last_harvest::app::library::Library;
@@ -7,7 +9,7 @@ use last_harvest::app::save::Keeper;
 use last_harvest::app::scenes::FRAME;
 use last_harvest::content::map::{Area, Floor};
 use last_harvest::sim::story::{Memory, Usable};
-use last_harvest::sim::{BotKind, forward};
+use last_harvest::sim::{BotKind, State, forward};
 use last_harvest_platform::Button::*;
 use last_harvest_platform::Event;
 
@@ -27,6 +29,14 @@ fn launch(home: &Shell) -> Rig {
     let (library, bot) = (Some(library), Some(BotKind::Skilled));
     let options = Options { setup: usual(), library, bot, lacks_touch: true, ..<_>::default() };
     Rig::with_assets(assets, options, Keeper::open(&home.path("")))
+}
+
+#[track_caller]
+fn assert_same(one: &State, other: &State) {
+    let [one, other] = [one, other].map(|state| serde_json::to_value(state).unwrap());
+    for (key, value) in one.as_object().unwrap() {
+        assert_eq!(*value, other[key], "{key}");
+    }
 }
 
 impl Reader {
@@ -67,18 +77,26 @@ impl Reader {
         }
     }
 
+    /// Quits, and starts the game on a copy of what that leaves.
+    pub fn twin(&mut self) -> Self {
+        self.rig.app.close();
+        let home = Shell::new();
+        let copy = Command::new("cp").arg("-r").args([self.home.path("."), home.path("")]).status();
+        assert!(copy.unwrap().success());
+        Self::at(home)
+    }
+
     /// Quits, and finds that the game starts again just where it was.
     #[track_caller]
     pub fn relaunch(&mut self) {
-        let (page, words) = (self.rig.page(), self.rig.text());
-        self.rig.app.close();
+        let page = self.rig.page();
         let state = self.rig.night().state().clone();
-        self.rig = launch(&self.home);
+        *self = self.twin();
         self.choose("Chapters");
         self.rig.press(A);
         self.choose("Continue");
         if self.rig.page() == "pause" {
-            assert!(*self.rig.night().state() == state, "it has changed since: {words}");
+            assert_same(self.rig.night(), &state);
             return self.rig.press_each(&[Start]);
         }
         let night = self.rig.night();
@@ -95,7 +113,7 @@ impl Reader {
     pub fn check_bookmark(&mut self) {
         self.rig.app.close();
         let stored = Keeper::open(&self.home.path("")).latest_bookmark().unwrap().night.clone();
-        assert!(stored.as_ref() == Some(self.rig.night().state()), "on {}", self.rig.page());
+        assert_same(&stored.unwrap(), self.rig.night());
     }
 
     /// Turns the pages of what is being said, and gives its words.
@@ -132,14 +150,16 @@ impl Reader {
     fn walk(&mut self, goal: impl Fn(&Rig) -> Option<Area>, is_there: impl Fn(&Rig) -> bool) {
         let content = self.rig.app.content();
         let floor = Floor::of(self.rig.night().map(content).unwrap(), &content.sprites);
-        let steer = |rig: &mut Rig, held: [bool; 3]| {
-            let events =
-                [0, 1, 2].map(|it| Event::Button { button: [Up, Left, Right][it], down: held[it] });
-            rig.app.update(&events, FRAME);
+        let steer = |rig: &mut Rig, way: Vec2| {
+            let ahead = forward(rig.night().player.heading);
+            let pulls = [(Up, ahead), (Down, -ahead), (Right, ahead.perp()), (Left, -ahead.perp())];
+            let hold =
+                |(button, pull): (_, Vec2)| Event::Button { button, down: way.dot(pull) > 1.0 };
+            rig.app.update(&pulls.map(hold), FRAME);
         };
         for _ in 0..30_000 {
             if self.rig.page() != "night" || is_there(&self.rig) {
-                return steer(&mut self.rig, [false; 3]);
+                return steer(&mut self.rig, Vec2::ZERO);
             }
             let player = &self.rig.night().player;
             let way = goal(&self.rig).and_then(|area| {
@@ -147,8 +167,7 @@ impl Reader {
                 let next = floor.route(from, floor.footing(area)?)?.get(1).copied();
                 Some(next.map_or(area, Area::of).middle() - player.at)
             });
-            let turn = way.map_or(0.0, |way: Vec2| forward(player.heading).angle_to(way));
-            steer(&mut self.rig, [way.is_some() && turn.abs() < 0.4, turn < -0.1, turn > 0.1]);
+            steer(&mut self.rig, way.unwrap_or_default());
         }
         panic!("still at {}: {}", self.rig.night().player.at / TILE, self.rig.text());
     }

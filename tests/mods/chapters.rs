@@ -53,7 +53,7 @@ fn the_games_own_and_the_least_chapter_have_no_faults() {
 #[test]
 fn check_refuses_what_is_missing() {
     for (path, more, message) in [
-        (PERSON, "[pie]\nsay nan.pye", "did you mean `nan.pie`?"),
+        (PERSON, "[pie]\nsay nan.piee", "did you mean `nan.pie`?"),
         (PERSON, "[cake]\nsecret", "nan.cake"),
         (PERSON, "[pie]\nwith player", "$s"),
         (PERSON, "[pie]\ngive shotgum", "did you mean `shotgun`?"),

@@ -121,7 +121,7 @@ proptest! {
     #[test]
     fn maps(map in random::map()) {
         let first = understood("own.map.txt", map.clone());
-        let header = text_of(&first, |key| ["name", "size", "spawn", "home", "scatter"].contains(&key));
+        let header = text_of(&first, |key| !["id", "author", "ground", "props"].contains(&key));
         let ground = words(&first["ground"]).replace(' ', "\n");
         assert!(map.contains(&ground));
         let props = first["props"].as_array().unwrap().iter().map(|piece| words(piece) + "\n");

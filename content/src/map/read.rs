@@ -16,6 +16,9 @@ const LONGEST_AUTHOR: usize = 40;
 const MOST_PIECES: usize = 250_000;
 const MOST_MAPS: usize = 1024;
 
+const HEADER_KEYS: &str = "name size spawn home scatter image legend day clock length rate zombies \
+    music lighting facing place lamp bed door";
+
 impl Map {
     /// `content` may gain sprites: see [`crate::Sprites::with_open_rows`].
     pub(crate) fn read(
@@ -102,13 +105,16 @@ impl Map {
     }
 }
 
-/// Goals and triggers, which may come before the ground, or after it or the props.
+/// Goals and triggers, which may come before the ground, or after it or the props. Before it, a
+/// line of the header is the header's wherever it stands.
 fn take_sections(lines: &mut Vec<Written>) -> Vec<Written> {
-    let mut is_within = false;
+    let (mut is_within, mut is_past_header) = (false, false);
     let is_theirs = |line: &mut Written| {
         let is_other = ["ground", "props"].iter().any(|word| line.code.eq_ignore_ascii_case(word));
         is_within = goals::is_header(&line.code) || is_within && !is_other;
-        is_within
+        is_past_header |= is_other;
+        let is_of_header = |line: text::Line| HEADER_KEYS.split(' ').any(|key| key == line.key);
+        is_within && (is_past_header || !line.split().is_some_and(is_of_header))
     };
     lines.extract_if(.., is_theirs).collect()
 }

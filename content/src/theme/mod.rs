@@ -2,6 +2,7 @@
 
 mod lines;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub use self::lines::is_theme;
@@ -125,11 +126,11 @@ impl Content {
         // It is first, whatever the files are called.
         self.themes = Table::default();
         self.themes.put(Theme { name: DEFAULT.into(), ..Theme::default() });
-        let mut intake = Intake::new(files, gauge);
+        let (mut intake, mut by_mods) = (Intake::new(files, gauge), BTreeSet::new());
         intake.take(Role::Theme, |file, report| {
             let theme = Theme::read(file, self, report)?;
-            let (name, is_taken) = (theme.name.clone(), self.themes.id(&theme.name).is_some());
-            if is_taken && !file.origin.is_base() {
+            let name = theme.name.clone();
+            if !file.origin.is_base() && !by_mods.insert(name.to_lowercase()) {
                 report.warn(None, format!("clash: it replaces another theme named {name}"));
             }
             self.themes.put(theme);

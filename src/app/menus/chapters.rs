@@ -44,10 +44,10 @@ fn chapter_row(shell: &Shell, summary: &Summary) -> Item {
     };
     let page = Rc::new(ChapterPage(summary.clone()));
     let row = button(&summary.info.name, move |shell| shell.open_menu(page.clone()));
-    let author =
-        Some(&summary.info.author).filter(|it| !it.is_empty()).map(|it| format!(" by {it}"));
-    let note = format!("A chapter{}.", author.unwrap_or_default());
-    row.picture(summary.info.icon.clone())
+    let author = Some(&summary.info.author).filter(|it| !it.is_empty());
+    let note = author.map_or(String::new(), |author| format!("By {author}."));
+    // On one screen its cover is beside it, and the name needs the room.
+    row.picture(summary.info.icon.clone().filter(|_| !shell.is_one_screen()))
         .icon("UI_BOOK")
         .value(Value::Text(progress))
         .height(110.0)

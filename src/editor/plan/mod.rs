@@ -158,6 +158,10 @@ impl Plan {
 
 /// Rewrites a line of the header, adds it, or with no value removes it.
 pub fn set_header(text: &mut Text, key: &str, value: Option<&str>) {
+    // The game takes such a line from among the goals too.
+    let goals =
+        Vec::from_iter(text.sections().into_iter().filter(|it| !it.is_empty()).map(String::from));
+    goals.iter().for_each(|section| text.set_or_unset(section, key, None));
     match value {
         Some(value) if text.get("", key).is_none() => {
             text.insert(header_end(text), format!("{key} {}", value.replace('#', " ")).trim());

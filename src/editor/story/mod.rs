@@ -102,6 +102,18 @@ pub fn start(role: Role, id: &str, workspace: &mut Workspace, content: &Content)
     workspace.put(&key_for(role, id), bytes);
 }
 
+/// A story's files name one another, so they are saved together.
+pub fn with_companions(keys: &[String], workspace: &Workspace) -> Vec<String> {
+    let role = |key: &String| workspace.get(key).map(|entry| entry.role);
+    let is_story = |key: &String| role(key).is_some_and(Role::is_of_a_story);
+    let mut others = workspace.unsaved();
+    let is_needed = keys.iter().any(is_story);
+    others.retain(|it| {
+        is_needed && !keys.contains(it) && (is_story(it) || role(it) == Some(Role::Map))
+    });
+    [keys, &others].concat()
+}
+
 fn own_maps(workspace: &Workspace) -> Vec<String> {
     let maps = workspace
         .entries()

@@ -10,6 +10,7 @@ use super::{Editor, transfer};
 use crate::editor::document::Document;
 use crate::editor::fresh::{Fresh, Kind, Start};
 use crate::editor::store::Order;
+use crate::editor::story;
 use crate::editor::studio::Sources;
 use crate::editor::workspace::{Entry, Target};
 
@@ -184,6 +185,7 @@ impl Editor {
 
     /// Only if the game would read each of them. Gives whether it would.
     pub(super) fn save(&mut self, keys: &[String]) -> bool {
+        let keys = &story::with_companions(keys, &self.workspace);
         let unsaved =
             keys.iter().filter_map(|key| self.workspace.get(key)).filter(|it| it.is_unsaved());
         let files = Vec::from_iter(unsaved.map(Entry::file));

@@ -5,7 +5,7 @@ use crate::content::story::passage::flattened;
 use crate::sim::story::{Memory, Records};
 
 const WORDS: &str = "[nan.greeting] Hello.;[nan.name] Nan.;[nan.job] None.;[nan.bye] Bye.;\
-    [nan.unknown] Eh?;[nan.pie] Pie.;[nan.count] $s has had $v.";
+    [nan.unknown] Eh?;[goal.wash] Wash;[nan.pie] Pie.;[nan.count] $s has had $v.";
 const SHED: &str = "day;place chair 9 9;place mat 4 2;door 1 1 1 2 yard step";
 
 struct Tale {
@@ -156,10 +156,9 @@ fn an_answer_sets_flags_gives_goals_and_powerups_and_fills_its_placeholders() {
     assert!(tale.memory().is_open("wash") && tale.memory().notices.contains(&"Crumbs.".into()));
 
     let memory = Some(tale.night.memory_after());
-    let next = Tale::set_up("", "", Setup { memory, ..kit(&[]) });
-    let held = next.night.build.held.iter();
-    let held = Vec::from_iter(held.map(|it| (&*next.content.powerups[it.powerup].id, it.level)));
-    assert_eq!((held, next.memory().is_open("wash")), (vec![("shotgun", 3)], true));
+    let next = Tale::set_up("", "", Setup { memory, ..Setup::default() });
+    let shotgun = next.night.build.level_of(next.content.powerups.find("shotgun").unwrap());
+    assert_eq!((shotgun, next.memory().is_open("wash")), (3, true));
 }
 
 #[test]
