@@ -225,5 +225,15 @@ impl Drop for Keys<'_, '_> {
         for line in self.section.lines.iter().filter(|line| !self.asked.contains(&&*line.key)) {
             self.report.warn(Some(&line.at), self.why_unread(line));
         }
+        let is_prose = |line: &&Line| ["name", "about", "say", "notice"].contains(&&*line.key);
+        for Line { at, .. } in self.section.lines.iter().filter(is_prose) {
+            if at
+                .text
+                .split_once('#')
+                .is_some_and(|it| it.1.starts_with(|it: char| it.is_ascii_digit()))
+            {
+                self.report.warn(Some(at), "the words end at the #, which starts a comment");
+            }
+        }
     }
 }

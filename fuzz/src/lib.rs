@@ -4,4 +4,4 @@ mod home;
 mod mods;
 
 pub use self::home::{device_file, save, script};
-pub use self::mods::{data_file, enemy_card, map, pack, player_card, prop_card, sound};
+pub use self::mods::{data_file, enemy_card, map, pack, player_card, prop_card, sound, story};

@@ -193,7 +193,8 @@ impl Shell {
                 self.touch_playground(finger, phase, screen, pixel)
             }
             Page::Night if self.session.night.is_day() || !is_map => {
-                if phase == TouchPhase::Down && !is_double_tap {
+                let is_tap = phase == TouchPhase::Down && !is_double_tap;
+                if is_tap {
                     self.use_what_is_near();
                 }
             }

@@ -4,10 +4,13 @@ use last_harvest_platform::Button;
 
 use super::menu::{Item, Manner};
 use super::shell::Shell;
-use crate::ui::{Painter, Value, header};
+use crate::ui::{Cap, Painter, Value, header};
 
 pub fn paint(shell: &Shell, painter: &mut Painter, rows: &[Item], focus: usize, manner: Manner) {
     let Some(row) = rows.get(focus).filter(|_| !shell.is_by_touch()) else { return };
+    if shell.is_typing_by_keys() {
+        return header::paint_legend(painter, &format!("Type a word     {} Ask", Cap("Enter")));
+    }
     let [up, down, left, right, accept] =
         [Button::Up, Button::Down, Button::Left, Button::Right, Button::A].map(|it| shell.cap(it));
     let has_lines = rows.iter().skip(1).any(|row| !row.is_beside);

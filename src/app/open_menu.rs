@@ -132,7 +132,11 @@ impl OpenMenu {
                 .filter(|_| !shell.is_by_touch())
                 .map(|button| shell.cap(button));
             header::paint_heading(painter, heading);
-            header::paint_back(painter, button, rows.is_empty());
+            header::paint_back(
+                painter,
+                button.filter(|_| !shell.is_typing_by_keys()),
+                rows.is_empty(),
+            );
             header::paint_scroll(painter, self.list.hidden(rows, layout.list).0);
         }
     }

@@ -16,7 +16,8 @@ impl Shell {
     /// Gives whether a story has a use for the verb. By day there is nothing to throw.
     pub fn press_in_story(&mut self, verb: Verb) -> bool {
         let is_idle = verb == Verb::Grenade && self.session.night.is_day();
-        (verb == Verb::Barrels || is_idle) && self.use_what_is_near() || is_idle
+        let has_used = (verb == Verb::Barrels || is_idle) && self.use_what_is_near();
+        has_used || is_idle
     }
 
     /// Gives whether anything was near enough to use.

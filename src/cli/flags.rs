@@ -13,7 +13,7 @@ use crate::app::scenes::Scene;
 use crate::app::speed_test::Plan;
 use crate::app::{App, Assets, Device, Options};
 use crate::content::mods::{DataFolder, Mods};
-use crate::content::story::condition::flag_name;
+use crate::content::story::condition::{LARGEST_COUNT, flag_name};
 use crate::content::{Content, Gauge};
 use crate::raster::{Renderer, Simd};
 use crate::sim::Setup;
@@ -174,9 +174,14 @@ pub struct Level {
     /// Which of its levels, counted from 1
     #[arg(long, value_name = "N", requires = "chapter", default_value_t = 1)]
     level: u32,
-    /// Flags that the story has set by then
-    #[arg(long, value_name = "FLAG,...", requires = "chapter", value_delimiter = ',', value_parser = flag_name)]
-    set: Vec<String>,
+    /// Flags that the story has set by then, each to 1 or as in clues=3
+    #[arg(long, value_name = "FLAG,...", requires = "chapter", value_delimiter = ',', value_parser = flag)]
+    set: Vec<(String, u32)>,
+}
+
+fn flag(text: &str) -> Result<(String, u32), String> {
+    let (name, number) = text.split_once('=').unwrap_or((text, "1"));
+    Ok((flag_name(name)?, crate::content::value::whole(0..=LARGEST_COUNT)(number)?))
 }
 
 impl Level {
@@ -193,7 +198,7 @@ impl Level {
             bail!("the level is faulty: {fault}");
         }
         let mut memory = Memory { level: self.level, ..Memory::default() };
-        self.set.iter().for_each(|flag| memory.set(flag, 1));
+        self.set.iter().for_each(|(flag, number)| memory.set(flag, *number));
         Ok((level.map.clone(), memory))
     }
 }

@@ -111,7 +111,10 @@ fn cautions(files: &[File], content: &Content) -> Vec<String> {
     let cards = content.enemies.entries().filter(|(_, it)| has_card(&it.id));
     let absences =
         cards.filter_map(|(kind, it)| Some(format!("{} {}.", it.name, shares.absence(kind)?)));
+    // The original game reads nothing of a chapter, which need not be said of each file.
+    let is_chapter = files.iter().any(|file| file.role == Some(Role::Info));
     let needs = portability::of_files(files, &ledger.problems.warnings).into_iter();
+    let needs = needs.filter(|_| !is_chapter);
     let needs =
         needs.map(|need| format!("This game reads it, but the original game cannot read {need}"));
     left_out.chain(warnings).chain(absences).chain(needs).collect()

@@ -21,7 +21,8 @@ pub fn paint(painter: &mut Painter, rect: Rect, night: &Night) {
         },
     );
     let (level, kills) = (night.build.level, night.stats.kills);
-    let summary = format_args!("{difficulty}, {clock}, level {level}, {kills} kills");
+    let ending = if kills == 1 { "" } else { "s" };
+    let summary = format_args!("{difficulty}, {clock}, level {level}, {kills} kill{ending}");
     painter.line(summary, inside.cut_top(44.0), Text::new(TextSize::Body, AMBER, Align::Centre));
     let numbers = inside.cut_bottom(if is_wide { 200.0 } else { 216.0 });
     sheet::figures(painter, numbers, &figures(painter.content, night), if is_wide { 3 } else { 2 });

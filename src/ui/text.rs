@@ -17,7 +17,9 @@ use crate::raster::Colour;
 const LINE_HEIGHT: f32 = 0.9;
 const CUT: &str = "...";
 /// Letters with no channel this bright get a pale outline.
-const DARK: f32 = 0.45;
+const DARK: f32 = 0.33;
+/// How bright red, green and blue look.
+const LUMA: Colour = Colour::new(0.3, 0.59, 0.11);
 
 /// On the stack, so that a frame of play can format numbers. No screen has room for more.
 struct Line(ArrayString<256>);
@@ -68,7 +70,7 @@ impl Painter<'_> {
         let start = self.pixel(left + Vec2::Y * size.units() * CAPITAL_HEIGHT / 2.0);
         let (mut pen, size) = (start, self.pixels(size.units()));
         let (fonts, colour) = (self.pieces.fonts.clone(), self.ink(colour));
-        let is_dark = colour.max_element() < DARK;
+        let is_dark = colour.dot(LUMA) < DARK;
         for letter in fonts.spell(text) {
             if letter != ' ' && is_dark {
                 self.piece(Piece::Bare { letter, size, is_outline: true }, pen, BONE);

@@ -6,6 +6,7 @@ use glam::{IVec2, Vec2, Vec3};
 
 use super::cast::Cast;
 use super::stage::Stage;
+use crate::content::map::goals::Aim;
 use crate::content::picture::Picture;
 use crate::content::sprite::{Frame, Stand};
 use crate::content::{Content, SpriteId};
@@ -14,6 +15,7 @@ use crate::raster::{Blit, Colour, Instance, Model, Shape, direction};
 const ARROW_STEPS: usize = 32;
 /// Drawn pixels to a game pixel, so that an arrow keeps its shape at any angle.
 const ARROW_DETAIL: usize = 2;
+const WIDEST_BADGE: usize = 18;
 const OUTLINE: u32 = 0xff14_101e;
 /// The depth of the glass that signs are pinned to. Nearly nothing comes closer to the eye.
 const GLASS: f32 = 8.0;
@@ -40,7 +42,8 @@ pub struct Marks {
     pub home: Option<Sign>,
     pub chest: Option<Sign>,
     pub exit: Option<Sign>,
-    pub thing: Option<Sign>,
+    /// Of what the maps ask to have fetched.
+    pub things: Vec<(SpriteId, Sign)>,
     pub ward: Option<Sign>,
     pub skull: Option<Sign>,
     pub cursor: Option<Sign>,
@@ -74,6 +77,18 @@ impl Marks {
             sign
         };
         let cursor = Some(sign(&cursor(), 1, 0.0, 1));
+        let goals = content.maps.iter().flat_map(|map| &map.scenario.goals);
+        let mut things: Vec<(SpriteId, Sign)> = Vec::new();
+        for goal in goals {
+            if let Aim::Fetch(id, _) = goal.aim
+                && things.iter().all(|thing| thing.0 != id)
+            {
+                let (picture, detail) =
+                    (&content.sprites[id].frames[0].picture, content.sprites[id].detail);
+                let drawn_at = picture.width().max(picture.height()).div_ceil(WIDEST_BADGE);
+                things.push((id, sign(picture, drawn_at.max(detail), 0.0, 1)));
+            }
+        }
         let mut of_sprite = |id: Option<SpriteId>, angle, detail| {
             let sprite = &content.sprites[id?];
             Some(sign(&sprite.frames[0].picture, sprite.detail, angle, detail))
@@ -87,7 +102,7 @@ impl Marks {
             chest: of_sprite(content.sprites.id("ICON_CHEST"), 0.0, 1),
             skull: of_sprite(content.sprites.id("ICON_SKULL"), 0.0, 1),
             exit: of_sprite(content.sprites.id("UI_DOOR"), 0.0, 1),
-            thing: of_sprite(content.sprites.id("ICON_DEEP_POCKETS"), 0.0, 1),
+            things,
             ward: of_sprite(content.sprites.id("ICON_HEART"), 0.0, 1),
             cursor,
         }

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::marks::{SIGN_PIXEL, Sign};
 use super::stage::Stage;
-use crate::content::Content;
+use crate::content::{Content, SpriteId};
 use crate::raster::{colour, with_opacity};
 use crate::sim::{Loot, Night, heading_of};
 
@@ -32,7 +32,7 @@ pub enum Goal {
     Home,
     /// These three are a map's own.
     Exit,
-    Thing,
+    Thing(SpriteId),
     Ward,
 }
 
@@ -52,7 +52,7 @@ fn badge(stage: &Stage, goal: Goal) -> Option<Sign> {
         Goal::Chest => stage.art.marks.chest,
         Goal::Home => stage.art.marks.home,
         Goal::Exit => stage.art.marks.exit,
-        Goal::Thing => stage.art.marks.thing,
+        Goal::Thing(id) => stage.art.marks.things.iter().find(|it| it.0 == id).map(|it| it.1),
         Goal::Ward => stage.art.marks.ward,
     }
 }
@@ -98,7 +98,7 @@ pub fn draw_on_map(stage: &mut Stage, goal: Goal, place: Vec2) {
     if offset.abs().cmple(room + ARROW_GAP).all() {
         let pulse = 11.0 + (stage.time * 10.0) % 8.0;
         stage.ring(place, pulse, with_opacity(colour(0xffe070), 1.0));
-        let is_seen = matches!(goal, Goal::Thing | Goal::Ward);
+        let is_seen = matches!(goal, Goal::Thing(_) | Goal::Ward);
         stage.pin_to_map(badge(stage, goal).filter(|_| !is_seen), place);
     } else {
         let (way, edge) = (offset.normalize_or(Vec2::NEG_Y), middle + to_edge(offset, room));

@@ -91,7 +91,7 @@ pub fn point(stage: &mut Stage, night: &Night) {
         let (goal, at) = match mark {
             Mark::Exit(at) => (Goal::Exit, at),
             Mark::Ward(at) => (Goal::Ward, at),
-            Mark::Thing(at, _) => (Goal::Thing, at),
+            Mark::Thing(at, sprite) => (Goal::Thing(sprite), at),
         };
         let mut nearer = 0;
         night.each_mark(content, |other, _| {
@@ -99,7 +99,7 @@ pub fn point(stage: &mut Stage, night: &Night) {
                 matches!(other, Mark::Thing(it, _) if it.distance(player) < at.distance(player)),
             );
         });
-        if goal != Goal::Thing || nearer < MOST_POINTERS {
+        if !matches!(goal, Goal::Thing(_)) || nearer < MOST_POINTERS {
             pointers::draw_in_view(stage, goal, at);
             pointers::draw_on_map(stage, goal, at);
         }

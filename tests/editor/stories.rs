@@ -48,6 +48,7 @@ fn the_games_own_chapter_is_copied_whole() {
         .press("Id")
         .write("mine")
         .press("Make it");
+    assert_eq!(artist.press("Save").unsaved(), [""; 0]);
     let home = export_to(artist, &studio, "data/chapters/mine.zip");
     let verdict = &home.json("check data/chapters/mine.zip")[0];
     assert_eq!(verdict["warnings"], serde_json::json!([]));
@@ -60,7 +61,7 @@ fn a_theme_is_made_exported_and_picked() {
     let artist = &mut Artist::at(&studio);
     artist.make("Theme", "dusk").sees("The game would load this theme").press("Play");
     assert!(artist.window.state().playing().unwrap().save().settings.theme == "Dusk");
-    artist.press("Back to the editor");
+    assert_eq!(artist.press("Back to the editor").press("Save").unsaved(), [""; 0]);
     let home = export_to(artist, &studio, "data/mods/dusk.pak");
     assert!(home.run("shot --scene settings --theme dusk --out a.png").status.success());
 }

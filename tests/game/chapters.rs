@@ -98,6 +98,15 @@ fn a_faulty_level_gives_its_reason_and_each_try_rereads_it() {
 }
 
 #[test]
+fn a_faulty_level_can_be_passed_over() {
+    let home = tale();
+    level(&home, "yard", "length soon");
+    let reader = &mut Reader::at(home);
+    reader.choose_each(&["Chapters", "Tall Tale", "vigil"]);
+    assert_eq!(reader.memory().level, 2);
+}
+
+#[test]
 fn a_translation_is_chosen_on_the_chapters_page() {
     let home = tale();
     home.write(

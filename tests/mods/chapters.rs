@@ -64,6 +64,10 @@ fn check_refuses_what_is_missing() {
         ("info.txt", "Level=maps/mill.map.txt", "mill"),
         ("info.txt", "Image=icon.png", "icon.png"),
         ("info.txt", "Format=2", "newer"),
+        (YARD, "if done out", "cannot wait until it is itself done"),
+        (YARD, "[goal cull]\nkill 5", "by day nothing rises"),
+        (YARD, "if a != 0", "write `not`"),
+        (YARD, "if a or b", "there is no `or`"),
     ] {
         assert_has(&checked(&tale(path, more))[0], message);
     }
@@ -77,13 +81,29 @@ fn check_warns_of_what_leads_nowhere() {
         (TEXT, "*Applet* *apples*\n[nan.applet] A.\n[nan.apples] B.", "alike in their first 5"),
         (PERSON, "[pie]\nif hungry\n[pie]", "nothing sets it"),
         (PERSON, "[pie]\nif done uot\n[pie]", "nothing gives it"),
-        ("text/french.txt", "[nan.pie] Tarte.", "it lacks 5 keys"),
+        (PERSON, "[pie]\n[pie]\nif on yard", "it is never given"),
+        (PERSON, "[pie]\nif on yrad\n[pie]", "did you mean `yard`?"),
+        (YARD, "optional", "this day never ends"),
+        (YARD, "say Go to gate #2", "the words end at the #"),
+        ("info.txt.txt", "Name=Tale", "did you mean info.txt?"),
+        ("text/french.txt", "[nan.pie] Tarte.", "stays in english (5 in all)"),
         ("text/french.txt", "[nan.pie] $v tartes.", "it has 0 $s and 0 $v"),
     ] {
         let [errors, warnings] = checked(&tale(path, more));
         assert_eq!(errors, "");
         assert_has(&warnings, message);
     }
+}
+
+#[test]
+fn one_mistake_is_not_blamed_on_all_that_names_its_file() {
+    let [errors, warnings] = checked(&tale(YARD, "hp lots"));
+    assert!(!errors.contains("person") && warnings.is_empty(), "{errors}\n{warnings}");
+}
+
+#[test]
+fn a_price_at_the_start_of_a_paragraph_is_not_a_second_speaker() {
+    assert_eq!(checked(&tale(TEXT, "\n$25 a slice.")), ["", ""]);
 }
 
 #[test]

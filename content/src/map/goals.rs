@@ -5,7 +5,7 @@ use crate::keys::Keys;
 use crate::problem::Report;
 use crate::story::Sourced;
 use crate::story::clock::{Hours, Time};
-use crate::story::condition::{self, Asked, Conditions};
+use crate::story::condition::{self, Asked, Condition, Conditions, Test};
 use crate::story::deed::{self, Deeds};
 use crate::story::passage::Saying;
 use crate::story::person::PersonId;
@@ -158,6 +158,7 @@ impl Reader<'_> {
         aim("fetch", &|text| self.fetching(text));
         aim("protect", &|text| self.protecting(text));
         aim("kill", &|text| match text.eq_ignore_ascii_case("harvester") {
+            _ if self.map.scenario.is_day => Err("by day nothing rises to be killed".into()),
             true => Ok(Aim::KillHarvester),
             false => whole(1..=100_000)(text).map(Aim::Kill),
         });
@@ -179,6 +180,11 @@ impl Reader<'_> {
         let said = said.or_else(|| phrases.plain(&format!("goal.{id}")).ok());
         let (conditions, is_optional) =
             (condition::read(keys, Asked::Always), keys.flag("optional"));
+        let waits_on_itself =
+            |it: &Sourced<Condition>| !it.is_negated && it.test == Test::Done(id.clone());
+        if conditions.iter().any(waits_on_itself) {
+            keys.error("if", "a goal cannot wait until it is itself done");
+        }
         let (deeds, aim) = (deed::read(keys, self.content), aim?);
         let text = said.map_or_else(|| self.usual_words(&aim), |passage| passage.flattened());
         Some(Goal { id, text, aim, conditions, is_optional, deeds })

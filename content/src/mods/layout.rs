@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::source::Listing;
 use crate::problem::{later, nearest};
-use crate::role::{DATA_FILES, Role};
+use crate::role::{DATA_FILES, INFO, Role};
 
 pub const MANIFEST: &str = "manifest.toml";
 pub const ATLAS: &str = "art/atlas.rgba";
@@ -118,6 +118,9 @@ pub fn misnamed(name: &str) -> Option<String> {
         if name.contains(&ending[..ending.len() - ".png".len()]) {
             return Some(format!("it is not read, as its name does not end in {ending}"));
         }
+    }
+    if name.starts_with("info.") && name != INFO && name.contains(".txt") {
+        return Some(format!("it is not read under this name; did you mean {INFO}?"));
     }
     let word = name.split(|letter: char| !letter.is_alphabetic()).next()?;
     let file = nearest(word, DATA_FILES).filter(|file| strsim::osa_distance(word, file) <= 2)?;

@@ -35,8 +35,8 @@ const QUANTITIES: [(&str, Quantity); 7] = [
     ("level", Quantity::Level),
     ("seconds", Quantity::Seconds),
 ];
-const OTHER_WORDS: [&str; 9] =
-    ["not", "flag", "goal", "done", "time", "near", "chance", "player", "word"];
+const OTHER_WORDS: [&str; 10] =
+    ["not", "on", "flag", "goal", "done", "time", "near", "chance", "player", "word"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Test {
@@ -48,6 +48,8 @@ pub enum Test {
     Time(Hours),
     /// A survivor is within earshot of the player.
     Near(String),
+    /// The player is on this map.
+    On(String),
     Chance(f32),
 }
 
@@ -95,6 +97,11 @@ impl Quantity {
 impl Condition {
     fn read(text: &str) -> Result<Self, String> {
         let (word, rest) = first_word(text);
+        if text.contains('!') {
+            return Err("there is no `!`; write `not` before the condition".into());
+        } else if text.split_whitespace().any(|it| it.eq_ignore_ascii_case("or")) {
+            return Err("there is no `or`; write the section again for each case".into());
+        }
         let test = match word.to_lowercase().as_str() {
             "not" if !first_word(rest).0.eq_ignore_ascii_case("not") => {
                 return Self::read(rest).map(|it| Self { is_negated: true, ..it });
@@ -103,6 +110,7 @@ impl Condition {
             "done" => Test::Done(value::id(rest)?),
             "time" => Test::Time(Hours::read(rest)?),
             "near" => Test::Near(value::id(rest)?),
+            "on" => Test::On(value::id(rest)?),
             "chance" => Test::Chance(value::number(0.0..=1.0)(rest)?),
             "flag" => comparison(rest)?,
             _ => comparison(text)?,
@@ -155,6 +163,7 @@ impl fmt::Display for Condition {
             Test::Done(goal) => write!(out, "done {goal}"),
             Test::Time(hours) => write!(out, "time {hours}"),
             Test::Near(person) => write!(out, "near {person}"),
+            Test::On(map) => write!(out, "on {map}"),
             Test::Chance(chance) => write!(out, "chance {chance}"),
         }
     }

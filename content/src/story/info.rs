@@ -87,7 +87,12 @@ impl Info {
                 report.error(Some(&line.at), format!("a chapter has at most {MOST_LEVELS} levels"));
                 break;
             }
-            levels.push(Level::find(line, content, report));
+            let level = Level::find(line, content, report);
+            let map = content.maps.id(&level.map).map(|id| &content.maps[id]);
+            if map.is_some_and(|map| super::lint::is_endless(content, map)) {
+                report.warn(Some(&line.at), "this day never ends; give its map a goal");
+            }
+            levels.push(level);
         }
         Some(Self { name, about, author, icon, levels })
     }

@@ -8,7 +8,7 @@ use super::person::Answer;
 use super::topics::{GREETING, LETTERS, UNKNOWN, USUAL};
 use crate::map::Door;
 use crate::problem::{Place, Report, unknown};
-use crate::{Content, Problem, Role, Taken};
+use crate::{Content, Map, Problem, Role, Taken};
 
 const MOST_UNNAMED: usize = 100;
 
@@ -54,6 +54,7 @@ pub(super) fn check(content: &Content, report: &mut Report) {
     for answer in answers(content) {
         check_answer(content, answer, report);
     }
+    content.story.people.iter().for_each(|person| check_order(&person.answers, report));
     check_highlights(content, &parts, report);
     check_reach(content, &parts, report);
 }
@@ -100,6 +101,7 @@ fn check_names(content: &Content, parts: &[Part], report: &mut Report) {
             match &value.test {
                 Test::Between(Quantity::Flag(flag), ..) => need(at, "flag", flag, &flags, "sets"),
                 Test::Open(goal) | Test::Done(goal) => need(at, "goal", goal, &goals, "gives"),
+                Test::On(map) => need(at, "map", map, &Vec::from_iter(content.maps.keys()), "has"),
                 Test::Near(person) => {
                     need(at, "survivor", person, &Vec::from_iter(people.keys()), "brings")
                 }
@@ -165,6 +167,27 @@ fn check_answer(content: &Content, answer: &Answer, report: &mut Report) {
         let known = topics.all().iter().map(|topic| topic.id.as_str());
         report.error(Some(&offer.at), unknown("topic", offer, known));
     }
+}
+
+fn check_order(answers: &[Answer], report: &mut Report) {
+    for (index, Answer { topic, .. }) in answers.iter().enumerate() {
+        let is_sure = |it: &&Answer| it.topic == *topic && it.conditions.is_empty() && !it.is_once;
+        if let Some(sure) = answers[..index].iter().find(is_sure) {
+            let line = sure.topic.at.number;
+            report.warn(
+                Some(&topic.at),
+                format!("it is never given, as the one on line {line} always is; swap them"),
+            );
+        }
+    }
+}
+
+/// Whether nothing could ever win a level on this map.
+pub(super) fn is_endless(content: &Content, map: &Map) -> bool {
+    let mut deeds = parts(content).into_iter().flat_map(|part| part.deeds);
+    map.scenario.is_day
+        && map.scenario.goals.iter().all(|goal| goal.is_optional)
+        && !deeds.any(|deed| deed.value == Deed::Finish)
 }
 
 fn highlights(passage: &Passage) -> impl Iterator<Item = &str> {

@@ -76,12 +76,16 @@ impl Content {
             self.maps.put(map);
             Some(file.stem())
         });
+        let is_whole = intake.ledger.left_out.is_empty();
         self.ledger.append(intake.ledger);
 
         let mut problems = Problems::default();
         schedule::plan_routes(self, &mut problems.about(""));
         lint::check(self, &mut problems.about(""));
-        self.ledger.note(problems);
+        // Otherwise, all that names the file that was left out would be blamed too.
+        if is_whole {
+            self.ledger.note(problems);
+        }
 
         let mut intake = Intake::new(files, gauge);
         intake.take(Role::Info, |file, report| {

@@ -69,7 +69,10 @@ pub struct Saying {
 impl Paragraph {
     /// The voice that a line's mark gives it, and the rest.
     pub(super) fn marked(line: &str) -> Option<(Voice, &str)> {
-        VOICE_MARKS.iter().find_map(|&(mark, voice)| Some((voice, line.strip_prefix(mark)?)))
+        let marked =
+            VOICE_MARKS.iter().find_map(|&(mark, voice)| Some((voice, line.strip_prefix(mark)?)));
+        // As in `$25`, or `#1`.
+        marked.filter(|(_, rest)| !rest.starts_with(|it: char| it.is_ascii_digit()))
     }
 
     pub(super) fn read(written: &str) -> Result<Self, String> {

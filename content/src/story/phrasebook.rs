@@ -62,7 +62,7 @@ impl Phrasebook {
             let more = if lacking.len() > MOST_NAMED { ", ..." } else { "" };
             report.warn(
                 None,
-                format!("it lacks {} keys, which stay in {name}: {some}{more}", lacking.len()),
+                format!("what it lacks stays in {name} ({} in all): {some}{more}", lacking.len()),
             );
         }
         self.passages.retain(|passage| {

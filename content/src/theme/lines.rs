@@ -16,8 +16,11 @@ pub fn read(bytes: &[u8], report: &mut Report) -> Option<Section> {
 /// Whether a text has a key that only a theme would.
 pub fn is_theme(bytes: &[u8]) -> bool {
     let lines = text::each_line(bytes, &Arc::default()).into_iter().flatten();
-    let is_its =
-        |key: &str| key.ends_with("-color") || ["bg-img", "img-tiles", "text-size"].contains(&key);
+    let is_its = |key: &str| {
+        ["-color", "bg-img", "bg-opacity", "img-tiles", "text-size"]
+            .iter()
+            .any(|it| key.contains(it))
+    };
     lines.filter_map(|line| split(&line.at)).any(|line| is_its(&line.key))
 }
 

@@ -25,7 +25,7 @@ impl ChapterPage {
         }
         rows.push(
             difficulty_dial(shell, "Nights", |_| {})
-                .note("How hard each is, from the next that starts."),
+                .note("How hard they are. It applies from the next one."),
         );
         if languages.len() > 1 {
             rows.push(language_dial(shell, &self.0));
@@ -41,7 +41,8 @@ impl ChapterPage {
             let start = shell.keeper.bookmark(&id).cloned().unwrap_or_default().start_of(number);
             shell.start_level(Reading { id: id.clone(), start, is_kept: true });
         };
-        let is_reached = index <= won(shell, &self.0);
+        let mut between = self.0.info.levels[..index].iter().skip(won(shell, &self.0));
+        let is_reached = between.all(|level| level.fault.is_some());
         let (icon, note) = match (&level.fault, is_reached) {
             (Some(_), _) => ("ICON_BANISH", "It is faulty."),
             (_, false) => ("ICON_LOCK", "Win the level before it first."),

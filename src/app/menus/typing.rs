@@ -28,6 +28,13 @@ impl Typing {
     }
 }
 
+impl Shell {
+    /// The keys then write letters, and are not the buttons that they usually are.
+    pub fn is_typing_by_keys(&self) -> bool {
+        self.has_keyboard() && self.page.name() == Typing::NAME
+    }
+}
+
 impl Menu for Typing {
     fn name(&self) -> &'static str {
         Self::NAME

@@ -60,9 +60,8 @@ impl Bookmarks {
         match night.outcome() {
             _ if night.fall().is_some() => {}
             Some(Outcome::Home) if night.talk().is_none() => {
-                bookmark
-                    .starts
-                    .resize(bookmark.starts.len().max(level as usize), Memory::default());
+                let passed_over = bookmark.start_of(level);
+                bookmark.starts.resize(bookmark.starts.len().max(level as usize), passed_over);
                 (bookmark.starts[level as usize - 1], bookmark.level) =
                     (night.memory_after(), level + 1);
             }
@@ -80,7 +79,8 @@ impl Bookmark {
     }
 
     pub fn start_of(&self, level: u32) -> Memory {
-        let kept = (level as usize).checked_sub(2).and_then(|index| self.starts.get(index));
+        // The level before may have been faulty, and passed over.
+        let kept = self.starts.iter().take((level as usize).saturating_sub(1)).next_back();
         Memory { level, ..kept.cloned().unwrap_or_default() }
     }
 }

@@ -1,17 +1,22 @@
 //! Getting to the pages of the game's own chapter, and to the playground.
 
+use std::rc::Rc;
+
 use glam::Vec2;
 use last_harvest_platform::{Button, Event, TouchPhase};
 
 use super::{FRAME, Scene};
 use crate::app::App;
 use crate::app::chapters::Reading;
+use crate::app::menus::Typing;
 use crate::app::shell::Page;
 use crate::sim::story::Memory;
 
 const CHAPTER: &str = "bell";
-/// Where a stroke goes, in pixels from the player, and with which tool and which of its choices.
-const STROKES: [(usize, usize, [(f32, f32); 2]); 6] = [
+
+/// A tool, one of its choices, and two ends in pixels from the player.
+type Stroke = (usize, usize, [(f32, f32); 2]);
+const STROKES: [Stroke; 6] = [
     (0, 5, [(-120.0, -50.0), (-120.0, 40.0)]),
     (0, 5, [(-104.0, -50.0), (-104.0, 40.0)]),
     (0, 8, [(-60.0, 40.0), (110.0, 40.0)]),
@@ -49,7 +54,9 @@ impl App {
                 self.run_frames(30);
             }
             Scene::Typing => {
-                self.stage_then(Scene::Talk, &[Up, Right, A, Right, A, Right, Right, Right, A])
+                self.stage(Scene::Talk);
+                self.shell.open_menu(Rc::new(Typing::default()));
+                self.update(&['b', 'e'].map(Event::Typed), FRAME);
             }
             Scene::Journal => {
                 self.stage(Scene::Talk);

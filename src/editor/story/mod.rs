@@ -102,15 +102,17 @@ pub fn start(role: Role, id: &str, workspace: &mut Workspace, content: &Content)
     workspace.put(&key_for(role, id), bytes);
 }
 
-/// A story's files name one another, so they are saved together.
+/// A chapter's files name one another, as a theme's do, so they are saved together.
 pub fn with_companions(keys: &[String], workspace: &Workspace) -> Vec<String> {
     let role = |key: &String| workspace.get(key).map(|entry| entry.role);
-    let is_story = |key: &String| role(key).is_some_and(Role::is_of_a_story);
+    let is_theme = |key: &String| role(key) == Some(Role::Theme);
+    let is_in_chapter = workspace.get(INFO).is_some();
+    let goes_with = |key: &String, other: &String| {
+        (is_in_chapter || role(key).is_some_and(Role::is_of_a_story))
+            && is_theme(key) == is_theme(other)
+    };
     let mut others = workspace.unsaved();
-    let is_needed = keys.iter().any(is_story);
-    others.retain(|it| {
-        is_needed && !keys.contains(it) && (is_story(it) || role(it) == Some(Role::Map))
-    });
+    others.retain(|other| !keys.contains(other) && keys.iter().any(|key| goes_with(key, other)));
     [keys, &others].concat()
 }
 

@@ -40,6 +40,7 @@ impl State {
                 content.story.people[walker.person].id == *id
                     && walker.at.distance(self.player.at) <= EARSHOT
             }),
+            Test::On(map) => self.mission.as_ref()?.map == *map,
             Test::Chance(_) => return None,
         })
     }

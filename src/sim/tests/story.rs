@@ -130,6 +130,7 @@ fn an_answer_depends_on_flags_goals_the_time_and_records() {
         ("clues >= 2", "clues > 2"),
         ("level = 3, dawns < 5", "level = 3, dawns < 4"),
         ("goal out", "done out"),
+        ("on yard", "on shed"),
         ("time 19:00 1:00", "time 1:00 19:00"),
         ("chance 1", "chance 0"),
     ] {

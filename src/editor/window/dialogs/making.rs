@@ -6,6 +6,7 @@ use egui::{Sense, TextEdit, Ui, vec2};
 use super::{Dialog, answer};
 use crate::content::Role;
 use crate::content::picture::Picture;
+use crate::content::role::INFO;
 use crate::editor::drawing::{Cut, Drawing};
 use crate::editor::fresh::{Fresh, Kind, Start};
 use crate::editor::import::{plain_sheet, repainted};
@@ -55,7 +56,14 @@ impl Editor {
         if let Some(at) = row(ui, "Start from", |ui| kit::chooser(ui, "Start from", &names, &now)) {
             fresh.start = starts[at].1.clone();
         }
-        let target = fresh.target(&self.workspace);
+        let is_in_data =
+            self.holdings.as_ref().is_some_and(|it| it.folder.as_deref() == Some("data"));
+        let target = match fresh.target(&self.workspace) {
+            Ok(target) if is_in_data && target.key == INFO => {
+                Err("a chapter needs its own folder; open the editor on data/chapters/ID".into())
+            }
+            target => target,
+        };
         match &target {
             Err(why) if !fresh.typed.trim().is_empty() => {
                 drop(ui.colored_label(RED, capitalised(why)))

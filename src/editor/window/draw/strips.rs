@@ -86,10 +86,8 @@ impl Editor {
             if ui.button(format!("Remove {}", part.name())).on_hover_text("Delete").clicked() {
                 drawing.remove_part(part);
             }
-        } else if !part.is_view() {
-            if drawing.role != Role::Picture {
-                self.show_frame_buttons(ui, drawing);
-            }
+        } else if !part.is_view() && drawing.role != Role::Picture {
+            self.show_frame_buttons(ui, drawing);
         }
         if *drawing != before {
             self.draw.easel.let_go();
