@@ -38,6 +38,7 @@ fn chapter_row(shell: &Shell, summary: &Summary) -> Item {
     let (won, count) = (won(shell, summary), summary.info.levels.len());
     let progress = match shell.keeper.bookmark(&summary.id) {
         _ if !summary.problems.errors.is_empty() => "Faulty".into(),
+        _ if shell.is_one_screen() && shell.theme().has_large_text => String::new(),
         None => "New".into(),
         Some(_) if won == count => "Finished".into(),
         Some(_) => format!("{won} of {count}"),
