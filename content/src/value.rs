@@ -79,6 +79,11 @@ pub fn flag(text: &str) -> Result<bool, String> {
     if text.is_empty() { Ok(true) } else { yes_no(text) }
 }
 
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Words with one plain space between each, however they were spaced, and nothing unprintable.
 pub fn text(text: &str) -> Result<String, String> {
     // The interface marks its own text with a character of private use.

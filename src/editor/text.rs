@@ -261,11 +261,5 @@ pub fn stepped(written: &str, steps: f32) -> Option<String> {
 
 /// `old_tom` is `Old Tom`.
 pub fn name_for(id: &str) -> String {
-    Vec::from_iter(id.to_lowercase().split('_').map(capitalised)).join(" ")
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut words = words.to_owned();
-    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    words
+    Vec::from_iter(id.to_lowercase().split('_').map(value::capitalised)).join(" ")
 }

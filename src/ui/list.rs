@@ -35,6 +35,13 @@ pub enum Step {
     To(u8),
 }
 
+impl Step {
+    /// Where it takes a dial of `count` places, which goes round. All but `Less` go forwards.
+    pub fn turned(self, place: usize, count: usize) -> usize {
+        (place + if self == Self::Less { count - 1 } else { 1 }) % count
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// Only the list itself changed.

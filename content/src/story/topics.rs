@@ -2,6 +2,7 @@
 
 use super::person::Person;
 use super::phrasebook::Phrasebook;
+use crate::value::capitalised;
 
 pub const GREETING: &str = "greeting";
 pub const UNKNOWN: &str = "unknown";
@@ -46,9 +47,7 @@ impl Topics {
             let words = phrases
                 .get(&format!("topic.{id}"))
                 .map_or(id.replace('_', " "), |it| it.flattened());
-            let mut letters = words.split(',').next().unwrap_or_default().trim().chars();
-            let label =
-                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+            let label = capitalised(words.split(',').next().unwrap_or_default().trim());
             let stems = words.split(',').map(stem).filter(|stem| !stem.is_empty()).collect();
             Topic { id: id.into(), label, stems }
         };

@@ -7,6 +7,7 @@ use crate::app::menu::{Item, Layout, Menu, Room, button, dial};
 use crate::app::shell::Shell;
 use crate::content::chapter::Summary;
 use crate::content::story::info::Level;
+use crate::content::value::capitalised;
 use crate::ui::{Painter, Rect, Step, Value, chapter};
 
 pub struct ChapterPage(pub Summary);
@@ -62,12 +63,11 @@ impl ChapterPage {
 fn language_dial(shell: &Shell, summary: &Summary) -> Item {
     let (id, languages) = (summary.id.clone(), summary.languages.clone());
     let place = languages.iter().position(|it| *it == shell.settings().language).unwrap_or(0);
-    let mut letters = languages[place].chars();
-    let name = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    let turn = move |shell: &mut Shell, step| {
-        let (id, by) = (id.clone(), if step == Step::Less { languages.len() - 1 } else { 1 });
-        shell.change_settings(|it| it.language = languages[(place + by) % languages.len()].clone());
-        shell.reopen_chapter(id);
+    let name = capitalised(&languages[place]);
+    let turn = move |shell: &mut Shell, step: Step| {
+        let language = &languages[step.turned(place, languages.len())];
+        shell.change_settings(|it| it.language = language.clone());
+        shell.reopen_chapter(id.clone());
     };
     dial("Words", turn).value(Value::Dial(name)).note("The language that the story is told in.")
 }

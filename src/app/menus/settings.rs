@@ -104,19 +104,18 @@ pub fn switch(label: &str, now: bool, set: fn(&mut Values, bool)) -> Item {
 }
 
 pub fn choice<C: Choice>(label: &str, now: C, set: fn(&mut Values, C)) -> Item {
-    let turn = move |shell: &mut Shell, step| {
+    let turn = move |shell: &mut Shell, step: Step| {
         let (count, place) = (C::ALL.len(), C::ALL.iter().take_while(|it| it.0 != now).count());
-        let by = if step == Step::Less { count - 1 } else { 1 };
-        shell.change_settings(|it| set(it, C::ALL[(place + by) % count].0));
+        shell.change_settings(|it| set(it, C::ALL[step.turned(place, count)].0));
     };
     dial(label, turn).value(Value::Dial(now.word().into()))
 }
 
 fn theme(shell: &Shell) -> Item {
-    let turn = |shell: &mut Shell, step| {
+    let turn = |shell: &mut Shell, step: Step| {
         let themes = &shell.assets.content.themes;
         let place = themes.id(&shell.theme().name).map_or(0, |id| id.index());
-        let next = (place + if step == Step::Less { themes.len() - 1 } else { 1 }) % themes.len();
+        let next = step.turned(place, themes.len());
         let name = themes.get(next).filter(|_| next > 0).map(|theme| theme.name.clone());
         shell.change_settings(|settings| settings.theme = name.unwrap_or_default());
     };

@@ -111,13 +111,9 @@ fn map_row(shell: &Shell) -> Item {
 
 pub fn difficulty_dial(shell: &Shell, label: &str, accept: fn(&mut Shell)) -> Item {
     let turn = move |shell: &mut Shell, step| {
-        let count = Difficulty::ALL.len();
-        let turn = match step {
-            Step::Less => count - 1,
-            Step::More => 1,
-            _ => return accept(shell),
-        };
-        let difficulty = Difficulty::ALL[(shell.difficulty() as usize + turn) % count];
+        let (Step::Less | Step::More) = step else { return accept(shell) };
+        let place = step.turned(shell.difficulty() as usize, Difficulty::ALL.len());
+        let difficulty = Difficulty::ALL[place];
         shell.options.difficulty = None;
         shell.change_settings(|settings| settings.difficulty = difficulty);
     };

@@ -55,7 +55,7 @@ fn kit_rows<'a>(shell: &'a Shell, content: &'a Content) -> impl Iterator<Item = 
 
 /// From 0 to `most`, and round again.
 fn turned(now: u32, step: Step, most: u32) -> u32 {
-    (now.min(most) + if step == Step::Less { most } else { 1 }) % (most + 1)
+    step.turned(now.min(most) as usize, most as usize + 1) as u32
 }
 
 fn chosen_zombie(shell: &Shell) -> Option<&Enemy> {
