@@ -1,8 +1,10 @@
 //! Playing a chapter: starting, retrying and continuing its levels, and moving from one to the next.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::menus::{Chapters, Finale, Pause, Title};
+use super::save::{Bookmark, Reordering, maps_of};
 use super::session::{Pilot, Session};
 use super::shell::Shell;
 use crate::audio::Cue;
@@ -30,14 +32,21 @@ impl Shell {
         });
     }
 
+    /// The player's place in a chapter that has these levels.
+    pub fn place_in(&self, id: &str, levels: &[Level]) -> Option<Cow<'_, Bookmark>> {
+        Some(self.keeper.bookmark(id)?.among(levels))
+    }
+
     /// Where it was left: in the middle of a level, or at the start of one.
     pub fn continue_chapter(&mut self, id: &str) {
-        let bookmark = self.keeper.bookmark(id).cloned().unwrap_or_default();
-        let start = bookmark.start_of(bookmark.level.max(1));
-        let reading = Reading { id: id.into(), start, is_kept: true };
-        self.with_chapter(id, move |shell| {
+        let id = id.to_owned();
+        self.with_chapter(&id.clone(), move |shell| {
+            let bookmark = shell.place_in(&id, shell.assets.content.story.levels());
+            let bookmark = bookmark.unwrap_or_default().into_owned();
+            let start = bookmark.start_of(bookmark.level.max(1));
+            let reading = Reading { id, start, is_kept: true };
             let level = shell.level(reading.start.level).map(|level| level.map.clone());
-            // Its maker may have put the levels in another order since.
+            // Its maker may have put another level in its place since.
             let is_same = |it: &crate::sim::State| {
                 it.mission.as_ref().map(|it| &it.level_map) == level.as_ref()
             };
@@ -69,8 +78,15 @@ impl Shell {
     }
 
     /// From its start, as the story stood then, and with its files read again.
-    pub fn start_level(&mut self, reading: Reading) {
-        self.with_chapter(&reading.id.clone(), move |shell| shell.begin_level(reading));
+    pub fn start_level(&mut self, mut reading: Reading) {
+        let is_in_play = self.session.reading.as_ref().is_some_and(|it| it.id == reading.id);
+        let maps = maps_of(if is_in_play { self.assets.content.story.levels() } else { &[] });
+        self.with_chapter(&reading.id.clone(), move |shell| {
+            if let Some(moved) = Reordering::between(&maps, shell.assets.content.story.levels()) {
+                reading.start.level = moved.now(reading.start.level);
+            }
+            shell.begin_level(reading);
+        });
     }
 
     /// For once the level in play is won.
@@ -85,7 +101,7 @@ impl Shell {
     }
 
     fn level(&self, number: u32) -> Option<&Level> {
-        self.assets.content.story.info.as_ref()?.levels.get((number as usize).checked_sub(1)?)
+        self.assets.content.story.levels().get((number as usize).checked_sub(1)?)
     }
 
     fn begin_level(&mut self, reading: Reading) {

@@ -129,7 +129,7 @@ impl Shell {
         if self.session.keeps_records {
             self.keeper.keep_night(&self.assets.content, &self.session.night);
         } else if let Some(reading) = self.session.reading.as_ref().filter(|it| it.is_kept) {
-            self.keeper.keep_level(&reading.id, &self.session.night);
+            self.keeper.keep_level(&reading.id, &self.assets.content, &self.session.night);
         }
     }
 

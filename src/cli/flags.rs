@@ -187,7 +187,7 @@ fn flag(text: &str) -> Result<(String, u32), String> {
 impl Level {
     /// Its map's id, and what it starts from. `content` has the chapter on top.
     pub fn find(&self, content: &Content) -> Result<(String, Memory)> {
-        let levels = content.story.info.as_ref().map_or(&[][..], |info| &info.levels);
+        let levels = content.story.levels();
         let level = (self.level as usize).checked_sub(1).and_then(|index| levels.get(index));
         let level = level.ok_or(Unknown(format!(
             "the chapter has {} levels, and no level {}",

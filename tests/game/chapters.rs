@@ -140,3 +140,61 @@ fn a_packed_chapter_is_played_as_a_mod_or_from_the_chapters_folder() {
         assert_eq!(night["outcome"], "home", "{place}");
     }
 }
+
+/// Into the second level, with a flag from the first.
+fn begin_the_vigil() -> Reader {
+    let home = tale();
+    level(&home, "yard", "day\nplace chair 3 2\n[goal out]\nreach home\nset fed");
+    level(&home, "vigil", "[goal last]\nsurvive 99\nsay Hold on");
+    level(&home, "prelude", "[goal first]\nsurvive 99\nsay Begin here");
+    let mut reader = begin(home);
+    reader.go_to("home");
+    reader.rig.hold(Down, 30);
+    reader
+}
+
+fn list_levels(reader: &Reader, maps: &str) {
+    let levels = String::from_iter(maps.split(' ').map(|map| format!("\nLevel={map}")));
+    reader.home.write(&format!("{TALE}/info.txt"), format!("Name=Tall Tale{levels}"));
+}
+
+#[test]
+fn a_place_follows_its_level_when_others_are_added_or_removed() {
+    let reader = &mut begin_the_vigil();
+    let ticks = reader.rig.night().ticks;
+    for (maps, level, progress) in [("prelude yard vigil", 3, "2 of 3"), ("vigil", 1, "0 of 1")] {
+        list_levels(reader, maps);
+        let reader = &mut reader.twin();
+        reader.choose("Chapters");
+        reader.rig.expect(progress);
+        reader.choose_each(&["Tall Tale", "Continue"]);
+        let memory = reader.memory();
+        assert_eq!((memory.level, memory.flag("fed"), reader.rig.night().ticks), (level, 1, ticks));
+    }
+}
+
+#[test]
+fn a_retry_follows_its_level_too() {
+    let reader = &mut begin_the_vigil();
+    list_levels(reader, "prelude yard vigil");
+    reader.rig.press(Start);
+    reader.choose("Retry");
+    reader.rig.wait(45);
+    reader.rig.press(A);
+    reader.rig.wait(2);
+    reader.rig.expect("Hold on");
+    assert_eq!((reader.memory().level, reader.memory().flag("fed")), (3, 1));
+    reader.relaunch();
+}
+
+#[test]
+fn a_place_outlasts_levels_that_go_and_come_back() {
+    let mut reader = begin_the_vigil();
+    list_levels(&reader, "prelude");
+    let mut reader = reader.twin();
+    reader.choose_each(&["Chapters", "Tall Tale"]);
+    list_levels(&reader, "yard vigil");
+    let reader = &mut reader.twin();
+    reader.choose_each(&["Chapters", "Tall Tale", "Continue"]);
+    assert_eq!((reader.memory().level, reader.memory().flag("fed")), (2, 1));
+}

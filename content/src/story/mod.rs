@@ -17,7 +17,7 @@ use super::problem::{Place, Problems};
 use super::role::Role;
 use super::table::Table;
 use super::{Content, Files, Gauge, Map};
-use info::Info;
+use info::{Info, Level};
 use lighting::Lighting;
 use person::Person;
 use phrasebook::Phrasebook;
@@ -31,6 +31,13 @@ pub struct Story {
     pub topics: Topics,
     pub people: Table<Person>,
     pub lighting: Table<Lighting>,
+}
+
+impl Story {
+    /// None outside a chapter.
+    pub fn levels(&self) -> &[Level] {
+        self.info.as_ref().map_or(&[], |info| &info.levels)
+    }
 }
 
 /// A value with the line that gave it, for what can be checked only once every file is read.

@@ -1,23 +1,25 @@
 //! One chapter: going on with it, or back to a level that has been reached.
 
+use std::rc::Rc;
+
 use super::chapters::won;
 use super::title::difficulty_dial;
 use crate::app::chapters::Reading;
 use crate::app::menu::{Item, Layout, Menu, Room, button, dial};
-use crate::app::shell::Shell;
+use crate::app::save::Bookmark;
+use crate::app::shell::{Page, Shell};
 use crate::content::chapter::Summary;
-use crate::content::story::info::Level;
 use crate::content::value::capitalised;
 use crate::ui::{Painter, Rect, Step, Value, chapter};
 
-pub struct ChapterPage(pub Summary);
+pub struct ChapterPage(pub Rc<Summary>);
 
 impl ChapterPage {
     fn first_rows(&self, shell: &Shell) -> Vec<Item> {
-        let (Summary { id, info, languages, .. }, mut rows) = (&self.0, Vec::new());
-        let bookmark = shell.keeper.bookmark(id);
+        let (Summary { id, info, languages, .. }, mut rows) = (&*self.0, Vec::new());
+        let bookmark = shell.place_in(id, &info.levels);
         if let Some(level) =
-            info.levels.get(bookmark.map_or(0, |it| it.level.saturating_sub(1) as usize))
+            info.levels.get(bookmark.as_ref().map_or(0, |it| it.level.saturating_sub(1) as usize))
         {
             let id = id.clone();
             let label = if bookmark.is_some() { "Continue" } else { "Begin" };
@@ -34,15 +36,14 @@ impl ChapterPage {
         rows
     }
 
-    fn level_row(&self, shell: &Shell, level: &Level, index: usize) -> Item {
-        let (id, number) = (self.0.id.clone(), index as u32 + 1);
-        let bookmark = shell.keeper.bookmark(&id);
-        let gives_up = bookmark.is_some_and(|it| it.night.is_some());
+    fn level_row(&self, bookmark: &Bookmark, index: usize) -> Item {
+        let (summary, level) = (self.0.clone(), &self.0.info.levels[index]);
         let start = move |shell: &mut Shell| {
-            let start = shell.keeper.bookmark(&id).cloned().unwrap_or_default().start_of(number);
-            shell.start_level(Reading { id: id.clone(), start, is_kept: true });
+            let bookmark = shell.place_in(&summary.id, &summary.info.levels).unwrap_or_default();
+            let start = bookmark.start_of(index as u32 + 1);
+            shell.start_level(Reading { id: summary.id.clone(), start, is_kept: true });
         };
-        let mut between = self.0.info.levels[..index].iter().skip(won(shell, &self.0));
+        let mut between = self.0.info.levels[..index].iter().skip(bookmark.won());
         let is_reached = between.all(|level| level.fault.is_some());
         let (icon, note) = match (&level.fault, is_reached) {
             (Some(_), _) => ("ICON_BANISH", "It is faulty."),
@@ -56,7 +57,7 @@ impl ChapterPage {
             .icon(icon)
             .note(note)
             .enabled(is_reached && level.fault.is_none());
-        row.warning(gives_up.then_some("Press again to give up your place"))
+        row.warning(bookmark.night.is_some().then_some("Press again to give up your place"))
     }
 }
 
@@ -83,14 +84,9 @@ impl Menu for ChapterPage {
 
     fn rows(&self, shell: &Shell) -> Vec<Item> {
         let mut rows = self.first_rows(shell);
-        rows.extend(
-            self.0
-                .info
-                .levels
-                .iter()
-                .enumerate()
-                .map(|(index, level)| self.level_row(shell, level, index)),
-        );
+        let levels = &self.0.info.levels;
+        let bookmark = shell.place_in(&self.0.id, levels).unwrap_or_default();
+        rows.extend((0..levels.len()).map(|index| self.level_row(&bookmark, index)));
         rows
     }
 
@@ -120,14 +116,11 @@ impl Shell {
     fn reopen_chapter(&mut self, id: String) {
         self.survey_chapters(move |shell| {
             shell.open_chapters();
-            let Some(page) =
-                shell.summaries().iter().find(|it| it.id == id).cloned().map(ChapterPage)
-            else {
-                return;
-            };
+            let Some(summary) = shell.summaries().iter().find(|it| it.id == id) else { return };
+            let page = ChapterPage(summary.clone().into());
             let focus = page.first_rows(shell).len() - 1;
-            shell.open_menu(std::rc::Rc::new(page));
-            if let crate::app::shell::Page::Menu(open) = &mut shell.page {
+            shell.open_menu(Rc::new(page));
+            if let Page::Menu(open) = &mut shell.page {
                 open.list.focus = focus;
             }
         });

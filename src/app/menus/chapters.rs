@@ -31,7 +31,8 @@ fn entries(shell: &Shell) -> Vec<Entry<'_>> {
 
 /// How many of a chapter's levels have ever been won.
 pub fn won(shell: &Shell, summary: &Summary) -> usize {
-    shell.keeper.bookmark(&summary.id).map_or(0, |it| it.won()).min(summary.info.levels.len())
+    let levels = &summary.info.levels;
+    shell.place_in(&summary.id, levels).map_or(0, |it| it.won()).min(levels.len())
 }
 
 fn chapter_row(shell: &Shell, summary: &Summary) -> Item {
@@ -43,7 +44,7 @@ fn chapter_row(shell: &Shell, summary: &Summary) -> Item {
         Some(_) if won == count => "Finished".into(),
         Some(_) => format!("{won} of {count}"),
     };
-    let page = Rc::new(ChapterPage(summary.clone()));
+    let page = Rc::new(ChapterPage(summary.clone().into()));
     let row = button(&summary.info.name, move |shell| shell.open_menu(page.clone()));
     let author = Some(&summary.info.author).filter(|it| !it.is_empty());
     let note = author.map_or(String::new(), |author| format!("By {author}."));

@@ -1,10 +1,13 @@
 //! How far the player is in each chapter, as JSON in gzip.
 
+use std::borrow::Cow;
 use std::io;
 
 use serde::{Deserialize, Serialize};
 
 use super::night::{Unpacked, pack, unpack};
+use super::reordering::{Reordering, maps_of};
+use crate::content::story::info::Level;
 use crate::sim::story::Memory;
 use crate::sim::{Outcome, State};
 
@@ -27,6 +30,9 @@ pub struct Bookmark {
     pub starts: Vec<Memory>,
     /// The level as it was left, unless it is to start afresh.
     pub night: Option<State>,
+    /// The map of each level when it was last played, which is what those numbers count.
+    #[serde(default)]
+    pub maps: Vec<String>,
 }
 
 impl Default for Bookmarks {
@@ -50,13 +56,17 @@ impl Bookmarks {
     }
 
     /// Follows a level that is in play, won or lost.
-    pub fn keep(&mut self, id: &str, night: &State) {
+    pub fn keep(&mut self, id: &str, levels: &[Level], night: &State) {
         let Some(level) = night.mission.as_ref().map(|mission| mission.memory.level.max(1)) else {
             return;
         };
         let known = self.chapters.iter().position(|bookmark| bookmark.id == id);
         let mut bookmark = known.map_or(Bookmark::default(), |index| self.chapters.remove(index));
-        (bookmark.id, bookmark.level, bookmark.night) = (id.into(), level, None);
+        if let Cow::Owned(moved) = bookmark.among(levels) {
+            bookmark = moved;
+        }
+        (bookmark.id, bookmark.maps) = (id.into(), maps_of(levels));
+        (bookmark.level, bookmark.night) = (level, None);
         match night.outcome() {
             _ if night.fall().is_some() => {}
             Some(Outcome::Home) if night.talk().is_none() => {
@@ -73,6 +83,21 @@ impl Bookmarks {
 }
 
 impl Bookmark {
+    /// Renumbered for the levels that the chapter has now.
+    pub fn among(&self, levels: &[Level]) -> Cow<'_, Self> {
+        let Some(reordering) = Reordering::between(&self.maps, levels) else {
+            return Cow::Borrowed(self);
+        };
+        let (level, furthest) = (reordering.now(self.level), reordering.now(self.won() as u32 + 1));
+        let start = |level| Memory { level, ..self.start_of(reordering.then(level)) };
+        let mut night = self.night.clone();
+        if let Some(mission) = night.as_mut().and_then(|it| it.mission.as_mut()) {
+            mission.memory.level = level;
+        }
+        let starts = (2..=furthest).map(start).collect();
+        Cow::Owned(Self { id: self.id.clone(), level, starts, night, maps: maps_of(levels) })
+    }
+
     /// How many levels have ever been won.
     pub fn won(&self) -> usize {
         self.starts.len()

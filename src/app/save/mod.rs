@@ -10,6 +10,7 @@ mod guarded;
 mod keys;
 mod night;
 mod pictures;
+mod reordering;
 mod settings;
 mod text;
 mod transfer;
@@ -26,10 +27,12 @@ pub use self::settings::{Choice, Display, Grenades, Settings, TouchControls};
 pub use self::transfer::{Import, export};
 pub use self::writer::Receipt;
 
-use self::chapters::{Bookmark, Bookmarks};
+pub use self::chapters::Bookmark;
+use self::chapters::Bookmarks;
 use self::clerk::{Clerk, Job, NightChange};
 use self::night::StoredNight;
 use self::pictures::Pictures;
+pub(super) use self::reordering::{Reordering, maps_of};
 use self::writer::Writer;
 use crate::content::picture::Picture;
 use crate::content::{Content, Difficulty};
@@ -166,8 +169,8 @@ impl Keeper {
     }
 
     /// Keeps the player's place in a chapter, whose level this is.
-    pub fn keep_level(&mut self, chapter: &str, night: &Night) {
-        Arc::make_mut(&mut self.bookmarks).keep(chapter, night);
+    pub fn keep_level(&mut self, chapter: &str, content: &Content, night: &Night) {
+        Arc::make_mut(&mut self.bookmarks).keep(chapter, content.story.levels(), night);
         self.writer.send(Job::Bookmarks(self.bookmarks.clone()));
     }
 
