@@ -4,6 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{IVec2, Vec2};
 
+pub use crate::content::map::centre_of;
+
 pub const TILE: f32 = crate::content::sprite::TILE as f32;
 
 /// Further than across any farm. No range or radius is more, whatever a mod asks for.
@@ -30,10 +32,6 @@ pub fn turned(direction: Vec2, angle: f32) -> Vec2 {
 
 pub fn tile_of(point: Vec2) -> IVec2 {
     (point / TILE).as_ivec2()
-}
-
-pub fn centre_of(tile: IVec2) -> Vec2 {
-    (tile.as_vec2() + 0.5) * TILE
 }
 
 /// Every tile from one corner to the other, both included, row by row.

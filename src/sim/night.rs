@@ -23,7 +23,7 @@ use super::{
     TICKS_A_SECOND, bullets, decoys, level_up, pacing, patches, phase, pickups, player, props,
     spits, thrown, weapons, zombies,
 };
-use crate::content::map::middle_of;
+use crate::content::map::centre_of;
 use crate::content::stats::Boosts;
 use crate::content::{Content, Map};
 
@@ -87,7 +87,7 @@ impl Night {
         night.state.mission = Some(Mission::begin(content, map, &setup).into());
         night
             .stage(content)
-            .place_player(middle_of(map.spawn), f32::from(scenario.facing) * FRAC_PI_2);
+            .place_player(centre_of(map.spawn), f32::from(scenario.facing) * FRAC_PI_2);
         story::hand_over_gifts(&mut night, content);
         Ok(night)
     }

@@ -15,8 +15,9 @@ pub struct Area {
 }
 
 /// In pixels.
-pub fn middle_of(tile: IVec2) -> Vec2 {
-    Area::of(tile).middle()
+#[inline]
+pub fn centre_of(tile: IVec2) -> Vec2 {
+    (tile.as_vec2() + 0.5) * TILE as f32
 }
 
 impl Area {

@@ -13,7 +13,7 @@ mod tests;
 
 use glam::IVec2;
 
-pub use self::area::{Area, middle_of};
+pub use self::area::{Area, centre_of};
 pub use self::floor::Floor;
 pub use self::scenario::{Door, Scenario};
 use super::sprites::SpriteId;

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::goals::{Goal, Trigger};
-use super::{Area, Map, MapId, middle_of};
+use super::{Area, Map, MapId, centre_of};
 use crate::Content;
 use crate::keys::Keys;
 use crate::problem::unknown;
@@ -153,7 +153,7 @@ impl Lamp {
             [x, y, colour] => (format!("{x} {y}"), value::colour(colour)?),
             _ => return Err("write `lamp X Y`, and perhaps its colour".into()),
         };
-        Ok(Self { at: middle_of(Area::read(&tile, size)?.corner), colour })
+        Ok(Self { at: centre_of(Area::read(&tile, size)?.corner), colour })
     }
 }
 

@@ -6,7 +6,7 @@ use super::Sourced;
 use super::clock::{self, Time};
 use super::condition::{self, Asked, Conditions, Test};
 use crate::keys::Keys;
-use crate::map::{Floor, middle_of};
+use crate::map::{Floor, centre_of};
 use crate::problem::Report;
 use crate::sprite::TILE;
 use crate::{Content, MapId, value};
@@ -72,10 +72,10 @@ impl Schedule {
             stop.route.get(tiles as usize..tiles as usize + 2)
         else {
             let &(map, tile) = stop.route.last().filter(|_| !stop.is_inside)?;
-            return Some(Whereabouts { map, at: middle_of(tile), heading: Vec2::Y, walked: None });
+            return Some(Whereabouts { map, at: centre_of(tile), heading: Vec2::Y, walked: None });
         };
         let step = if map == next_map { (to - from).as_vec2() } else { Vec2::ZERO };
-        let at = middle_of(from) + step * TILE as f32 * tiles.fract();
+        let at = centre_of(from) + step * TILE as f32 * tiles.fract();
         Some(Whereabouts {
             map,
             at,

@@ -31,7 +31,7 @@ impl Editor {
     ) -> Option<(Opening, String)> {
         let (entry, content) = (self.entry()?, &self.studio.content);
         let level_of = |map: &str| {
-            let levels = &content.story.info.as_ref()?.levels;
+            let levels = content.story.levels();
             levels.iter().position(|level| level.map == map).map(|index| index as u32 + 1)
         };
         match entry.role {

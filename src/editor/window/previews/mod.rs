@@ -10,12 +10,13 @@ use egui::{
 };
 
 use self::acts::Act;
-use self::set::{Set, middle_of};
+use self::set::Set;
 pub use self::subject::Subject;
 use super::Editor;
 use super::kit::pictures::Screen;
 use super::kit::{self, Icon, theme};
 use crate::audio::Mixer;
+use crate::content::map::centre_of;
 use crate::editor::studio::Studio;
 use crate::raster::{Face, Renderer, Simd};
 use crate::sim::heading_of;
@@ -228,7 +229,7 @@ impl Editor {
         });
         let aslant = if matches!(subject, Subject::Sprite(_)) { -ASLANT } else { 0.0 };
         Orbit {
-            focus: touched.map_or(spawn, middle_of).extend(height),
+            focus: touched.map_or(spawn, centre_of).extend(height),
             heading: heading_of(glam::Vec2::NEG_Y) + aslant + previews.turn,
             distance: distance * previews.remove,
             pitch: previews.pitch,

@@ -1,10 +1,9 @@
 //! The farm that the previews are on, and drawing it with the game's rasteriser.
 
 use egui::Context;
-use glam::{IVec2, Vec2};
+use glam::IVec2;
 
 use crate::content::map::Piece;
-use crate::content::sprite::TILE;
 use crate::content::{Content, Map};
 use crate::editor::studio::Studio;
 use crate::editor::window::kit::pictures::Screen;
@@ -54,10 +53,6 @@ fn yard(content: &Content) -> Map {
         pieces: YARD_PROPS.into_iter().filter_map(piece).collect(),
         scenario: Default::default(),
     }
-}
-
-pub fn middle_of(tile: IVec2) -> Vec2 {
-    (tile.as_vec2() + 0.5) * TILE as f32
 }
 
 impl Set {
