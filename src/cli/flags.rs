@@ -13,8 +13,9 @@ use crate::app::scenes::Scene;
 use crate::app::speed_test::Plan;
 use crate::app::{App, Assets, Device, Options};
 use crate::content::mods::{DataFolder, Mods};
+use crate::content::problem::unknown;
 use crate::content::story::condition::{LARGEST_COUNT, flag_name};
-use crate::content::{Content, Gauge};
+use crate::content::{Content, Gauge, story};
 use crate::raster::{Renderer, Simd};
 use crate::sim::Setup;
 use crate::sim::story::Memory;
@@ -198,7 +199,12 @@ impl Level {
             bail!("the level is faulty: {fault}");
         }
         let mut memory = Memory { level: self.level, ..Memory::default() };
-        self.set.iter().for_each(|(flag, number)| memory.set(flag, *number));
+        let known = story::flags(content);
+        for (flag, number) in &self.set {
+            let mistake = || Unknown(unknown("flag", flag, known.iter().copied()));
+            ensure!(known.contains(&flag.as_str()), mistake());
+            memory.set(flag, *number);
+        }
         Ok((level.map.clone(), memory))
     }
 }

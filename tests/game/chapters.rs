@@ -198,3 +198,14 @@ fn a_place_outlasts_levels_that_go_and_come_back() {
     reader.choose_each(&["Chapters", "Tall Tale", "Continue"]);
     assert_eq!((reader.memory().level, reader.memory().flag("fed")), (2, 1));
 }
+
+#[test]
+fn a_flag_that_the_chapter_lacks_cannot_be_set() {
+    let output = tale().run("sim --chapter tale --level 2 --seeds 0..1 --set magik");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("did you mean `magic`?"));
+    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(
+        tale().json("sim --chapter tale --level 2 --seeds 0..1 --set magic=2")[0]["seed"],
+        0
+    );
+}

@@ -83,6 +83,10 @@ fn check_warns_of_what_leads_nowhere() {
         (PERSON, "[pie]\nif done uot\n[pie]", "nothing gives it"),
         (PERSON, "[pie]\n[pie]\nif on yard", "it is never given"),
         (PERSON, "[pie]\nif on yrad\n[pie]", "did you mean `yard`?"),
+        (TEXT, "[nam.tea] Tea.", "did you mean [nan.tea]?"),
+        (TEXT, "[nan.pie.cold] Cold.", "[nan.pie.cold] is never shown"),
+        (TEXT, "[topic.pei] tart", "nobody answers a topic `pei`"),
+        (TEXT, "[goal.uot] Leave", "no goal `uot`"),
         (YARD, "optional", "this day never ends"),
         (YARD, "say Go to gate #2", "the words end at the #"),
         ("info.txt.txt", "Name=Tale", "did you mean info.txt?"),
@@ -93,6 +97,22 @@ fn check_warns_of_what_leads_nowhere() {
         assert_eq!(errors, "");
         assert_has(&warnings, message);
     }
+}
+
+#[test]
+fn kills_cannot_be_asked_for_where_nothing_rises() {
+    let warnings = |more| {
+        let map = format!("rate 0\n{}[goal cull]\n{more}", samples::map(""));
+        checked(&[("maps/lull.map.txt", map.into())])[1].clone()
+    };
+    assert_has(&warnings("kill 5"), "nothing rises to be killed");
+    assert_eq!(["kill harvester", "kill 5\n[trigger a]\nraise 5"].map(warnings), ["", ""]);
+}
+
+#[test]
+fn a_text_checked_alone_is_not_blamed_for_having_no_story() {
+    let data = folder(&[(TEXT, WORDS.into())]);
+    assert_eq!(check_path(&data.path().join(TEXT)).problems, <_>::default());
 }
 
 #[test]

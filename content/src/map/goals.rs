@@ -1,12 +1,12 @@
 //! A map's `[goal ID]` and `[trigger ID]` sections.
 
-use super::{Area, Floor, Map};
+use super::{Area, Floor, Map, Scenario};
 use crate::keys::Keys;
 use crate::problem::Report;
 use crate::story::Sourced;
 use crate::story::clock::{Hours, Time};
 use crate::story::condition::{self, Asked, Condition, Conditions, Test};
-use crate::story::deed::{self, Deeds};
+use crate::story::deed::{self, Deed, Deeds};
 use crate::story::passage::Saying;
 use crate::story::person::PersonId;
 use crate::text::Section;
@@ -111,6 +111,18 @@ pub(super) fn read(
         }
     }
     (map.scenario.goals, map.scenario.triggers) = (goals, triggers);
+    if is_empty_of_the_dead(&map.scenario) {
+        let culls = sections.iter().filter_map(|section| section.line("kill"));
+        for line in culls.filter(|line| !line.value.eq_ignore_ascii_case("harvester")) {
+            report.warn(Some(&line.at), "with `rate 0` and no `raise`, nothing rises to be killed");
+        }
+    }
+}
+
+fn is_empty_of_the_dead(Scenario { rate, goals, triggers, .. }: &Scenario) -> bool {
+    let mut deeds =
+        goals.iter().flat_map(|it| &it.deeds).chain(triggers.iter().flat_map(|it| &it.deeds));
+    *rate == Some(0.0) && !deeds.any(|deed| matches!(deed.value, Deed::Raise(..)))
 }
 
 struct Reader<'a> {

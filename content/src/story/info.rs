@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::files::File;
 use crate::keys::Keys;
+use crate::map::Scenario;
 use crate::picture::Picture;
 use crate::pictures::plain_path;
 use crate::problem::{Problem, Report};
@@ -81,7 +82,8 @@ impl Info {
         keys.insist_on("level");
         keys.each("level", |_| Ok(()));
         drop(keys);
-        let mut levels = Vec::new();
+        let (mut levels, has_a_finish) = (Vec::new(), super::lint::has_a_finish(content));
+        let is_endless = |it: &Scenario| it.is_day && it.goals.iter().all(|goal| goal.is_optional);
         for line in section.lines.iter().filter(|line| line.key == "level") {
             if levels.len() == MOST_LEVELS {
                 report.error(Some(&line.at), format!("a chapter has at most {MOST_LEVELS} levels"));
@@ -89,7 +91,7 @@ impl Info {
             }
             let level = Level::find(line, content, report);
             let map = content.maps.id(&level.map).map(|id| &content.maps[id]);
-            if map.is_some_and(|map| super::lint::is_endless(content, map)) {
+            if !has_a_finish && map.is_some_and(|map| is_endless(&map.scenario)) {
                 report.warn(Some(&line.at), "this day never ends; give its map a goal");
             }
             levels.push(level);

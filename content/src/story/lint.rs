@@ -6,11 +6,9 @@ use super::deed::Deed;
 use super::passage::{Filler, Passage, Saying, Voice};
 use super::person::Answer;
 use super::topics::{GREETING, LETTERS, UNKNOWN, USUAL};
+use crate::Content;
 use crate::map::Door;
 use crate::problem::{Place, Report, unknown};
-use crate::{Content, Map, Problem, Role, Taken};
-
-const MOST_UNNAMED: usize = 100;
 
 /// An answer, a trigger, a goal or a schedule.
 struct Part<'a> {
@@ -57,20 +55,6 @@ pub(super) fn check(content: &Content, report: &mut Report) {
     content.story.people.iter().for_each(|person| check_order(&person.answers, report));
     check_highlights(content, &parts, report);
     check_reach(content, &parts, report);
-}
-
-/// Such a one may well be a card whose name has lost part of its ending.
-pub(super) fn warn_of_unnamed_pictures(content: &mut Content) {
-    let Content { ledger, pictures, .. } = content;
-    let is_unnamed =
-        |it: &&Taken| it.role == Role::Picture && !pictures.is_named(&it.role.path_of(&it.id));
-    let is_sure = ledger.problems.errors.is_empty();
-    for Taken { origin, path, .. } in
-        ledger.taken.iter().filter(|it| is_sure && is_unnamed(it)).take(MOST_UNNAMED)
-    {
-        let message = "it is not used, as no map, survivor or info.txt names it; a card's name ends in .enemy.png, .player.png or .prop.png";
-        ledger.problems.warnings.push(Problem::with(&origin.source(path), message));
-    }
 }
 
 fn answers(content: &Content) -> impl Iterator<Item = &Answer> + Clone {
@@ -182,12 +166,27 @@ fn check_order(answers: &[Answer], report: &mut Report) {
     }
 }
 
-/// Whether nothing could ever win a level on this map.
-pub(super) fn is_endless(content: &Content, map: &Map) -> bool {
-    let mut deeds = parts(content).into_iter().flat_map(|part| part.deeds);
-    map.scenario.is_day
-        && map.scenario.goals.iter().all(|goal| goal.is_optional)
-        && !deeds.any(|deed| deed.value == Deed::Finish)
+/// Whether a deed can win a level whose goals never would.
+pub(super) fn has_a_finish(content: &Content) -> bool {
+    parts(content).iter().flat_map(|part| part.deeds).any(|deed| deed.value == Deed::Finish)
+}
+
+/// Those that any deed sets or any condition tests.
+pub fn flags(content: &Content) -> Vec<&str> {
+    let mut flags = Vec::new();
+    for Part { conditions, deeds, .. } in parts(content) {
+        flags.extend(deeds.iter().filter_map(|deed| match &deed.value {
+            Deed::Set(flag, _) | Deed::Add(flag, _) => Some(flag.as_str()),
+            _ => None,
+        }));
+        flags.extend(conditions.iter().filter_map(|condition| match &condition.test {
+            Test::Between(Quantity::Flag(flag), ..) => Some(flag.as_str()),
+            _ => None,
+        }));
+    }
+    flags.sort_unstable();
+    flags.dedup();
+    flags
 }
 
 fn highlights(passage: &Passage) -> impl Iterator<Item = &str> {

@@ -11,6 +11,7 @@ pub mod person;
 pub mod phrasebook;
 pub mod schedule;
 pub mod topics;
+mod unused;
 
 use super::intake::Intake;
 use super::problem::{Place, Problems};
@@ -19,6 +20,7 @@ use super::table::Table;
 use super::{Content, Files, Gauge, Map};
 use info::{Info, Level};
 use lighting::Lighting;
+pub use lint::flags;
 use person::Person;
 use phrasebook::Phrasebook;
 use topics::Topics;
@@ -100,6 +102,6 @@ impl Content {
             Some(file.stem())
         });
         self.ledger.append(intake.ledger);
-        lint::warn_of_unnamed_pictures(self);
+        unused::warn(self);
     }
 }

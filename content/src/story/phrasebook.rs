@@ -1,5 +1,7 @@
 //! `text/<language>.txt`: every passage by its key, with one language laid over the first.
 
+use std::sync::OnceLock;
+
 use super::Sourced;
 use super::passage::{Paragraph, Passage};
 use crate::files::File;
@@ -19,6 +21,8 @@ pub struct Phrasebook {
     pub languages: Vec<String>,
     /// In the order of their keys.
     passages: Vec<Sourced<Passage>>,
+    /// For each, set once a file has asked for it.
+    used: Vec<OnceLock<()>>,
 }
 
 impl Phrasebook {
@@ -50,7 +54,7 @@ impl Phrasebook {
                 Err(index) => whole.passages.insert(index, passage),
             }
         }
-        *self = whole;
+        *self = Self { used: vec![OnceLock::new(); whole.passages.len()], ..whole };
     }
 
     /// Drops what cannot stand in for the original's, and names what is lacking.
@@ -140,7 +144,15 @@ impl Phrasebook {
     }
 
     pub fn get(&self, key: &str) -> Option<&Passage> {
-        self.search(key).ok().map(|index| &self.passages[index].value)
+        let index = self.search(key).ok()?;
+        if let Some(used) = self.used.get(index) {
+            used.get_or_init(|| ());
+        }
+        Some(&self.passages[index].value)
+    }
+
+    pub(super) fn unused(&self) -> impl Iterator<Item = &Sourced<Passage>> {
+        self.passages.iter().zip(&self.used).filter(|it| it.1.get().is_none()).map(|it| it.0)
     }
 
     pub(super) fn place_of(&self, key: &str) -> Option<&Place> {

@@ -41,8 +41,22 @@ pub fn copy_chapter(chapter: &Chapter, id: &str, workspace: &mut Workspace) -> R
     {
         return Err(format!("you already have a {}; start in an empty folder", taken.path));
     }
+    let texts =
+        Vec::from_iter(files.iter().filter(|it| it.role == Some(Role::Text)).map(File::key));
     files.into_iter().for_each(|file| _ = workspace.put(&file.key(), file.bytes));
-    change(workspace, INFO, |info| info.set("", "Name", &name_for(id)));
+    let mut old_name = String::new();
+    change(workspace, INFO, |info| {
+        old_name = format!("[{}]", info.get("", "Name").unwrap_or_default());
+        info.set("", "Name", &name_for(id));
+    });
+    // Nothing would show the old name's words now.
+    for key in texts {
+        change(workspace, &key, |words| {
+            if let Some(row) = words.rows().iter().position(|it| it.code.starts_with(&old_name)) {
+                words.remove(row);
+            }
+        });
+    }
     Ok(())
 }
 
