@@ -12,6 +12,8 @@ use tempfile::TempDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+pub use crate::tone::wav;
+
 pub type Entry<'a> = (&'a str, Vec<u8>);
 
 pub fn zip(entries: &[Entry]) -> Vec<u8> {
@@ -72,21 +74,6 @@ pub fn assert_has(text: &str, part: &str) {
 
 pub fn hp_of(content: &Content, kind: &str) -> f32 {
     content.enemies[content.enemies.find(kind).unwrap()].hp
-}
-
-/// A tone at half of full scale.
-pub fn wav(hertz: f32, seconds: f32, rate: u32, channels: u16, bits: u16) -> Vec<u8> {
-    let sample_format = hound::SampleFormat::Int;
-    let spec = hound::WavSpec { channels, sample_rate: rate, bits_per_sample: bits, sample_format };
-    let mut file = Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
-    for frame in 0..(seconds * rate as f32) as u32 {
-        let wave = (std::f32::consts::TAU * hertz * frame as f32 / rate as f32).sin();
-        let sample = (wave * 2_f32.powi(i32::from(bits) - 2)) as i32;
-        (0..channels).for_each(|_| writer.write_sample(sample).unwrap());
-    }
-    writer.finalize().unwrap();
-    file.into_inner()
 }
 
 /// The same cases at every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for others.

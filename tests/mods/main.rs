@@ -15,3 +15,5 @@ mod saved_forms;
 mod sounds;
 mod table;
 mod themes;
+#[path = "../game/tone.rs"]
+mod tone;

@@ -8,8 +8,8 @@ use last_harvest::content::samples::{enemy, left_out};
 use last_harvest::content::{Content, Role};
 
 use crate::home::*;
+use crate::tone::{self, RATE};
 
-const RATE: u32 = 48_000;
 /// Half a second at 880 Hz.
 const OGG: &[u8] = include_bytes!("../samples/tone.ogg");
 
@@ -22,12 +22,8 @@ fn mixer(content: &Content) -> Mixer {
     mixer
 }
 
-/// The pitch of the next fifth of a second, to the nearest 440 Hz.
 fn pitch(mixer: &mut Mixer) -> u32 {
-    let mut frames = vec![[0; 2]; RATE as usize / 5];
-    mixer.mix(&mut frames);
-    let rises = frames.windows(2).filter(|pair| pair[0][0] < 0 && pair[1][0] >= 0).count();
-    (rises as f32 * 5.0 / 440.0).round() as u32 * 440
+    tone::pitch(|frames| mixer.mix(frames))
 }
 
 fn pitch_of(mixer: &mut Mixer, cue: &str) -> u32 {
