@@ -1,6 +1,7 @@
 //! The rules, each tried in a small scene.
 
 mod bots;
+mod bots_cards;
 mod combat;
 mod deck;
 mod farms;
