@@ -115,3 +115,14 @@ fn it_is_solved_in_two_ways_and_resumes_wherever_it_is_quit() {
         assert_eq!((keeper.bookmark("bell").unwrap().won(), keeper.save.progress.nights), (11, 0));
     }
 }
+
+#[test]
+fn the_pump_is_kept_by_standing_guard_and_lost_by_standing_still() {
+    let wins = |player: &str| {
+        let nights =
+            Shell::new().json(&format!("sim --chapter bell --level 6 --seeds 0..10 {player}"));
+        nights.iter().filter(|night| night["outcome"] == "home").count()
+    };
+    assert_eq!(wins("--bot idle --difficulty easy"), 0);
+    assert!(wins("--bot skilled --difficulty hard") >= 3);
+}

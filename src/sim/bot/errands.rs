@@ -9,7 +9,7 @@ use super::atlas::Atlas;
 use super::sight::{HALF_VIEW, SOFTENING, is_on_screen};
 use crate::sim::dice::Dice;
 use crate::sim::pickups::Loot;
-use crate::sim::story::Mark;
+use crate::sim::story::{Mark, Ward};
 
 /// Pickups in one square of this side are seen as one heap.
 const HEAP: f32 = 32.0;
@@ -36,6 +36,8 @@ const STROLL: f32 = 120.0;
 /// How far it strays from a charge, and how far it goes for money on the way to a goal.
 const LEASH: f32 = 52.0;
 const DETOUR: f32 = 48.0;
+/// Seconds after a charge is bitten for which it hunts the biter.
+const ALARM: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {
@@ -59,7 +61,7 @@ impl Errands {
     /// Home when it is time, or else the best thing in view, or else a stroll.
     pub fn choose(&mut self, look: &Look, atlas: &Atlas, dice: &mut Dice) -> Goal {
         let duty = match look.night.has_goals(look.content) {
-            true => duty(look),
+            true => rescue(look).or_else(|| duty(look)),
             false => homeward(look, atlas),
         };
         if let Some(goal) = duty.filter(|it| it.urgency > 1.0) {
@@ -135,6 +137,15 @@ fn stand_off(look: &Look, zombie: Vec2) -> Vec2 {
 
 fn is_same(place: Vec2, other: Vec2) -> bool {
     place.distance_squared(other) < HEAP * HEAP / 2.0
+}
+
+/// A practised player goes after whatever is biting a charge.
+fn rescue(look: &Look) -> Option<Goal> {
+    let is_bitten = |ward: &&Ward| look.skill.is_practised && ward.since_hurt < ALARM;
+    let ward = look.night.wards().iter().find(is_bitten)?.at;
+    let threats = look.sight.threats().iter().map(|threat| threat.at);
+    let biter = threats.min_by(|a, b| a.distance(ward).total_cmp(&b.distance(ward)))?;
+    Some(Goal { at: stand_off(look, biter), urgency: 3.0 })
 }
 
 /// Back to a charge that is too far off, or else on to the nearest thing or exit that is pointed out.
