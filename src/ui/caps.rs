@@ -53,7 +53,7 @@ impl Painter<'_> {
         let panel = if is_square { Panel::Key } else { Panel::Button };
         self.frame(rect.narrowed(MARGIN * units), panel, DOT * units);
         match cap.way() {
-            Some(way) => self.tinted_arrow(rect.middle(), way, DOT * units, BONE),
+            Some(way) => self.plain_arrow(rect.middle(), way, DOT * units, BONE),
             None => {
                 let start = rect.middle() - Vec2::X * (self.letters_width(cap.0, size) / 2.0 - 1.0);
                 self.letters(cap.0, start - Vec2::Y, size, BONE);

@@ -212,11 +212,12 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn tinted_arrow(&mut self, middle: Vec2, way: Way, dot: f32, colour: Colour) {
-        self.piece(
-            Piece::Arrow { way, dot: self.pixels(dot) },
-            self.pixel(middle),
-            self.ink(colour),
-        );
+        self.plain_arrow(middle, way, dot, self.ink(colour));
+    }
+
+    /// In that colour whatever the theme, for a ground that no theme changes.
+    pub(super) fn plain_arrow(&mut self, middle: Vec2, way: Way, dot: f32, colour: Colour) {
+        self.piece(Piece::Arrow { way, dot: self.pixels(dot) }, self.pixel(middle), colour);
     }
 
     /// So many dots across, as nearly as whole pixels allow.

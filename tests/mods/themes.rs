@@ -66,3 +66,10 @@ fn a_mistake_is_named() {
         assert_has(&read(text).unwrap_err(), message);
     }
 }
+
+#[test]
+fn a_value_may_be_in_quotes() {
+    let colour =
+        |value| read(&format!("name A\nbg-color {value}")).unwrap().colour(Paint::Background);
+    assert_eq!(["\"red\"", "\"#f00\" ; warm", "= \"255 0 0\""].map(colour), [Some(0xffff_0000); 3]);
+}

@@ -30,6 +30,11 @@ fn split(at: &Place) -> Option<Line> {
         return None;
     }
     let key = key.replace("colour", "color").replace('_', "-");
+    if let Some((quoted, rest)) = value.strip_prefix('"').and_then(|it| it.split_once('"'))
+        && (rest.trim().is_empty() || rest.trim().starts_with(MARKS))
+    {
+        return Some(Line { at: at.clone(), value: quoted.into(), key });
+    }
     // A name may hold an apostrophe, and a path a slash.
     let is_free = ["name", "bg-img", "img-tiles", "img-hover"].contains(&&*key);
     let is_comment = |&(index, mark): &(usize, &str)| match mark {
