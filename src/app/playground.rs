@@ -7,13 +7,14 @@ use super::bindings::Verb;
 use super::session::{Pilot, Session};
 use super::shell::Shell;
 use crate::audio::Cue;
+use crate::content::sprite::TILE;
 use crate::content::{Content, SpriteId};
 use crate::sim::{Brush, Night, Setup, forward};
 use crate::ui::toolbar::{self, Key, TOOLS};
 use crate::ui::{Painter, hud};
 
-/// In pixels: how far ahead of the player a button paints, and the gap between a stroke's dabs.
-const AHEAD: f32 = 44.0;
+/// In pixels: the room between the player and what a button paints, and between a stroke's dabs.
+const CLEARANCE: f32 = 23.0;
 const DAB: f32 = 10.0;
 pub const CURSOR_RADIUS: f32 = 9.0;
 /// Seconds after dusk at which the hints stop.
@@ -65,6 +66,16 @@ impl Playground {
         choices.get(*chosen)
     }
 
+    /// Where a button paints: for a large prop, far enough off that it does not land on the player.
+    pub fn cursor(&self, content: &Content, night: &Night) -> Vec2 {
+        let span = match self.chosen().map(|choice| choice.brush) {
+            Some(Brush::Prop(sprite)) => content.sprites[sprite].span().as_vec2(),
+            _ => Vec2::ONE,
+        };
+        let ahead = (span * TILE as f32 / 2.0 + CLEARANCE).length();
+        night.player.at + forward(night.player.heading) * ahead
+    }
+
     fn press(&mut self, key: Key) {
         let (choices, chosen) = &mut self.tools[self.tool];
         let count = choices.len().max(1);
@@ -105,10 +116,6 @@ impl Playground {
     }
 }
 
-pub fn cursor(night: &Night) -> Vec2 {
-    night.player.at + forward(night.player.heading) * AHEAD
-}
-
 impl Shell {
     /// On a map, or a new farm. It has whatever kit the Trial night page has.
     pub fn start_playground(&mut self, map: Option<String>) {
@@ -142,7 +149,8 @@ impl Shell {
             Verb::WholeMap => playground.press(Key::Next),
             Verb::Grenade => {
                 playground.last_dab = None;
-                self.stroke_to(cursor(&self.session.night));
+                let ahead = playground.cursor(&self.assets.content, &self.session.night);
+                self.stroke_to(ahead);
                 return true;
             }
             _ => return false,
@@ -153,10 +161,11 @@ impl Shell {
 
     /// Goes on painting ahead of the player, for as long as the button is held.
     pub fn paint_by_button(&mut self) {
-        if self.session.playground.as_ref().is_some_and(|it| it.finger.is_none())
+        if let Some(playground) = &self.session.playground
+            && playground.finger.is_none()
             && self.controls.does(Verb::Grenade)
         {
-            self.stroke_to(cursor(&self.session.night));
+            self.stroke_to(playground.cursor(&self.assets.content, &self.session.night));
         }
     }
 

@@ -185,8 +185,10 @@ impl Screens {
         view.comfort = comfort;
         (view.aim, view.aim_radius) = match page {
             Page::Aiming(aim) => (Some(night.player.at + aim.cursor), None),
-            Page::Night if session.playground.is_some() => {
-                (Some(playground::cursor(night)), Some(playground::CURSOR_RADIUS))
+            Page::Night => {
+                let cursor =
+                    session.playground.as_ref().map(|it| it.cursor(&assets.content, night));
+                (cursor, cursor.map(|_| playground::CURSOR_RADIUS))
             }
             _ => (None, None),
         };

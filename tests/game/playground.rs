@@ -53,3 +53,28 @@ fn a_button_paints_ahead_and_nothing_is_kept() {
     rig.app.close();
     assert_eq!((rig.app.save().progress.nights, rig.app.save().progress.kills), (0, 0));
 }
+
+#[test]
+fn a_button_drops_even_a_barn_clear_of_the_player() {
+    let rig = &mut opened();
+    let props = rig.night().farm.props.len();
+    rig.press_each(&[X; 3]);
+    rig.expect("Barn");
+    for _ in 0..4 {
+        rig.press_each(&[L2, B]);
+        rig.wait(30);
+    }
+    assert!(rig.night().farm.props.len() > props);
+}
+
+#[test]
+fn on_one_screen_buttons_change_between_the_map_and_the_view() {
+    let rig = &mut opened();
+    rig.screens = 1;
+    rig.wait(2);
+    for row in ["Show the view", "Show the map"] {
+        rig.press_each(&[Start]);
+        rig.expect(row);
+        rig.press_each(&[Down, A]);
+    }
+}

@@ -43,13 +43,16 @@ impl Menu for Pause {
         let has_journal = session.night.mission.is_some() && session.playground.is_none();
         let mut rows = vec![button("Resume", |shell| shell.show(Page::Night)).icon("UI_PLAY")];
         rows.extend(has_journal.then(|| link("Journal", Journal::default()).icon("UI_BOOK")));
+        rows.extend(session.playground.as_ref().filter(|_| shell.is_one_screen()).map(|it| {
+            button(if it.is_map_up { "Show the view" } else { "Show the map" }, flip).icon("UI_MAP")
+        }));
         rows.extend([
             link("Settings", Settings).icon("UI_COG"),
             button("Photo mode", photograph).icon("UI_CAMERA"),
             link("How to play", Help).icon("UI_BOOK"),
             button(again, Shell::new_night).icon("UI_MAP").warning(warning),
             button("Quit to title", Shell::show_title).icon("UI_DOOR").note(match is_stored {
-                true if is_level => "Chapters takes you back here.",
+                true if is_level => "Resume story brings you back here.",
                 true => "Continue takes this night up again.",
                 false => "",
             }),
@@ -84,6 +87,11 @@ impl Menu for Pause {
         shell.play(Cue::MenuAccept);
         shell.show(Page::Night);
     }
+}
+
+fn flip(shell: &mut Shell) {
+    shell.session.playground.iter_mut().for_each(|playground| playground.is_map_up ^= true);
+    shell.show(Page::Night);
 }
 
 fn photograph(shell: &mut Shell) {
