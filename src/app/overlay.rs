@@ -63,18 +63,27 @@ fn paint_story(shell: &Shell, painter: &mut Painter, screen: usize) {
     for walker in night.walkers(painter.content).filter(|_| is_map) {
         story::paint_name(painter, walker.person, painter.fit.to_page(view.on_map(walker.at)));
     }
+    let doors = night.scenario(painter.content).filter(|_| is_map && night.is_day());
+    for door in doors.iter().flat_map(|scenario| &scenario.doors) {
+        let at = painter.fit.to_page(view.on_map(door.area.middle()));
+        story::paint_signpost(painter, night, door, at);
+    }
     if let Some(playground) = playground {
         return playground.paint(shell, painter, screen);
     }
     // By day the map has room for the goals, which leaves the view clear.
     let has_goals =
         if night.is_day() && !shell.is_one_screen() { is_map } else { !is_map && !banner.is_up() };
+    let mut column = story::column(painter, if night.is_day() { 18.0 } else { 84.0 });
     if has_goals {
-        story::paint_goals(painter, night, if night.is_day() { 18.0 } else { 84.0 });
+        story::paint_goals(painter, night, &mut column);
     }
     if !is_map {
+        if !banner.is_up() {
+            story::paint_notices(painter, night, &mut column, has_goals);
+        }
         banner.paint(painter, night);
-        story::paint_news(painter, night);
+        story::paint_saying(painter, night);
     }
     if is_map || !super::story::paint_prompt(shell, painter) {
         hints::paint(shell, painter, is_map);

@@ -6,10 +6,11 @@ use super::layout::Rect;
 use super::painter::{Align, Painter, Text};
 use super::panel::Panel;
 use super::sheet;
-use super::theme::{BONE, DANGER, GOLD, GOLDS, LEAF, MIST, REDS, SKY, TextSize};
+use super::theme::{BONE, CLAY, DANGER, GOLD, GOLDS, LEAF, MIST, REDS, SKY, TextSize};
 use super::words::{self, Minutes};
 use crate::content::{Content, PowerupId, SpriteId};
 use crate::raster::Colour;
+use crate::sim::story::Mission;
 use crate::sim::{Night, Outcome, Progress, Standing};
 
 const MOST_BARS: usize = 7;
@@ -98,15 +99,28 @@ fn paint_damage(painter: &mut Painter, mut rect: Rect, night: &Night) {
     }
 }
 
+/// The goal that won a level or lost it, or else the one that was left undone.
+fn paint_last_goal(painter: &mut Painter, rect: Rect, night: &Night, mission: &Mission) {
+    let latest = || mission.memory.notices.last().cloned();
+    let undone = || Some(format!("Not done: {}", night.tallies(painter.content).next()?.0));
+    let (words, colour) = match night.outcome() {
+        Some(Outcome::Home) => (latest(), LEAF),
+        Some(Outcome::Failed) => (latest(), CLAY),
+        _ => (undone(), CLAY),
+    };
+    painter.block(
+        &words.unwrap_or_default(),
+        rect,
+        Text::new(TextSize::Body, colour, Align::Centre),
+    );
+}
+
 fn paint_news(painter: &mut Painter, mut rect: Rect, night: &Night, progress: Option<&Progress>) {
     let content = painter.content;
     let style = |colour| Text::new(TextSize::Body, colour, Align::Centre);
     let Some(progress) = progress else {
         if let Some(mission) = night.mission.as_ref().filter(|mission| mission.memory.level > 0) {
-            for notice in mission.memory.notices.iter().rev().take(2) {
-                painter.line(notice, rect.cut_bottom(38.0), style(LEAF));
-            }
-            return;
+            return paint_last_goal(painter, rect, night, mission);
         }
         return painter.block("A trial night keeps no records.", rect, style(MIST));
     };

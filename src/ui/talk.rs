@@ -112,8 +112,9 @@ impl<'a> Page<'a> {
                     page.next = Some(before as u32);
                     break;
                 }
+                let first_unseen = page_break(&runs, most_lines);
                 for Run { text, word, line, left, width, highlight } in runs {
-                    if line == most_lines {
+                    if Some(word) == first_unseen {
                         page.next = Some((before + word) as u32);
                         return page;
                     }
@@ -179,6 +180,17 @@ impl<'a> Page<'a> {
             painter.arrow(Vec2::new(panel.middle().x, panel.end().y - 4.0), Way::Down);
         }
     }
+}
+
+/// The word that starts the next page, if a paragraph needs one. It starts a sentence too, unless that
+/// would leave this page nearly empty.
+fn page_break(runs: &[Run], most_lines: usize) -> Option<usize> {
+    let fitting = runs.iter().position(|run| run.line >= most_lines)?;
+    let is_a_stop = |pair: &&[Run]| {
+        pair[0].word < pair[1].word && pair[0].text.trim_end_matches('"').ends_with(['.', '!', '?'])
+    };
+    let last_stop = runs[fitting / 3..=fitting].windows(2).rfind(is_a_stop);
+    Some(last_stop.map_or(runs[fitting], |pair| pair[1]).word)
 }
 
 /// A highlight is underlined too, so that it does not show by colour alone.

@@ -34,6 +34,13 @@ fn begin(home: Shell) -> Reader {
     reader
 }
 
+/// Once the map's name has gone from the screen.
+#[track_caller]
+fn expect_goal(reader: &mut Reader, words: &str) {
+    reader.rig.wait(200);
+    reader.rig.expect(words);
+}
+
 #[test]
 fn a_topic_is_asked_by_a_tap_by_the_letters_on_the_screen_and_by_a_keyboard() {
     let reader = &mut begin(tale());
@@ -68,6 +75,68 @@ fn the_journal_keeps_the_goals_and_what_was_said_with_the_save() {
     reader.rig.expect("Knitting.");
 }
 
+/// The tale, opening with these words from Nan.
+fn opening_with(words: &str) -> Reader {
+    let home = tale();
+    home.write(&format!("{TALE}/text/english.txt"), format!("{WORDS}\n[nan.prologue]\n{words}"));
+    level(
+        &home,
+        "yard",
+        "day\nplace chair 3 2\n[goal out]\nreach home\n[trigger a]\ntalk nan prologue",
+    );
+    let mut reader = begin(home);
+    reader.rig.wait(5);
+    reader
+}
+
+#[test]
+fn a_long_speech_is_broken_between_its_sentences() {
+    let reader = &mut opening_with(&"First come nine more words that go to its last. ".repeat(12));
+    for _ in 0..2 {
+        let lines = reader.rig.app.proofs(reader.rig.size, 2).remove(0).lines;
+        let count = |word| lines.iter().filter(|(text, _)| text == word).count();
+        assert!(count("First") > 0 && count("First") == count("last."), "{lines:?}");
+        reader.rig.press(A);
+    }
+}
+
+#[test]
+fn the_journal_says_who_spoke_and_keeps_a_scenes_topic_to_itself() {
+    let reader = &mut opening_with("Sit.\n\n$3 Why?\n\nBecause.");
+    reader.say_goodbye();
+    reader.rig.press(Start);
+    reader.choose("Journal");
+    reader.rig.press(Down);
+    let lines = reader.rig.app.proofs(reader.rig.size, 2).remove(0).lines;
+    let words = Vec::from_iter(lines.iter().map(|(text, _)| text.as_str())).join(" ");
+    assert!(words.contains("Nan Sit. You: Why? Nan: Because."), "{words}");
+}
+
+#[test]
+fn a_door_says_where_it_leads_and_who_is_there() {
+    let home = tale();
+    level(&home, "yard", "day\ndoor 1 1 1 1 shed spawn\n[goal out]\nreach home");
+    level(&home, "shed", "name Potting Shed\nday\nplace chair 3 2");
+    home.write(
+        &format!("{TALE}/people/nan.person.txt"),
+        "name Nan\n[schedule]\nat 6:00 shed chair",
+    );
+    let reader = &mut begin(home);
+    reader.rig.wait(5);
+    reader.rig.expect("Potting Shed");
+    reader.rig.expect("Nan");
+}
+
+#[test]
+fn a_fall_names_the_goal_that_was_left_undone() {
+    let home = tale();
+    home.write(&format!("{TALE}/tuning.patch.txt"), "[player]\nhp 1\nspeed 10");
+    level(&home, "yard", "[goal last]\nsurvive\nsay Hold on\n[trigger a]\nraise 100");
+    let reader = &mut begin(home);
+    reader.rig.wait(3000);
+    reader.rig.expect("Not done: Hold on");
+}
+
 #[test]
 fn its_files_are_gone_once_it_is_left() {
     let reader = &mut begin(tale());
@@ -87,14 +156,14 @@ fn a_faulty_level_gives_its_reason_and_each_try_rereads_it() {
     reader.choose("Begin");
     level(&reader.home, "vigil", "[goal last]\nsurvive 99\nsay Hold on");
     reader.go_to("home");
-    reader.rig.expect("Hold on");
+    expect_goal(reader, "Hold on");
     level(&reader.home, "vigil", "[goal last]\nsurvive 99\nsay Hold on tighter");
     reader.rig.press(Start);
     reader.choose("Retry");
     reader.rig.wait(45);
     reader.rig.press(A);
     reader.rig.wait(2);
-    reader.rig.expect("Hold on tighter");
+    expect_goal(reader, "Hold on tighter");
 }
 
 #[test]
@@ -102,7 +171,7 @@ fn a_faulty_level_can_be_passed_over() {
     let home = tale();
     level(&home, "yard", "length soon");
     let reader = &mut Reader::at(home);
-    reader.choose_each(&["Chapters", "Tall Tale", "vigil"]);
+    reader.choose_each(&["Chapters", "Tall Tale", "2. vigil"]);
     assert_eq!(reader.memory().level, 2);
 }
 
@@ -127,7 +196,7 @@ fn a_stored_level_whose_map_has_gone_starts_again() {
     let reader = &mut reader.twin();
     reader.choose_each(&["Chapters", "Tall Tale", "Continue"]);
     reader.rig.wait(2);
-    reader.rig.expect("Hold on");
+    expect_goal(reader, "Hold on");
 }
 
 #[test]
@@ -182,7 +251,7 @@ fn a_retry_follows_its_level_too() {
     reader.rig.wait(45);
     reader.rig.press(A);
     reader.rig.wait(2);
-    reader.rig.expect("Hold on");
+    expect_goal(reader, "Hold on");
     assert_eq!((reader.memory().level, reader.memory().flag("fed")), (3, 1));
     reader.relaunch();
 }

@@ -86,15 +86,13 @@ impl Reader {
         Self::at(home)
     }
 
-    /// Quits, and finds that the game starts again just where it was.
+    /// Quits, and finds that one press on the title goes on just where it was.
     #[track_caller]
     pub fn relaunch(&mut self) {
         let page = self.rig.page();
         let state = self.rig.night().state().clone();
         *self = self.twin();
-        self.choose("Chapters");
-        self.rig.press(A);
-        self.choose("Continue");
+        self.rig.press_each(&[A]);
         if self.rig.page() == "pause" {
             assert_same(self.rig.night(), &state);
             return self.rig.press_each(&[Start]);

@@ -9,6 +9,7 @@ use crate::app::menu::{Item, Layout, Menu, Room, button, dial};
 use crate::app::save::Bookmark;
 use crate::app::shell::{Page, Shell};
 use crate::content::chapter::Summary;
+use crate::content::story::info::Level;
 use crate::content::value::capitalised;
 use crate::ui::{Painter, Rect, Step, Value, chapter};
 
@@ -18,13 +19,12 @@ impl ChapterPage {
     fn first_rows(&self, shell: &Shell) -> Vec<Item> {
         let (Summary { id, info, languages, .. }, mut rows) = (&*self.0, Vec::new());
         let bookmark = shell.place_in(id, &info.levels);
-        if let Some(level) =
-            info.levels.get(bookmark.as_ref().map_or(0, |it| it.level.saturating_sub(1) as usize))
-        {
+        let index = bookmark.as_ref().map_or(0, |it| it.level.saturating_sub(1) as usize);
+        if let Some(level) = info.levels.get(index) {
             let id = id.clone();
             let label = if bookmark.is_some() { "Continue" } else { "Begin" };
             let row = button(label, move |shell| shell.continue_chapter(&id)).icon("UI_PLAY");
-            rows.push(row.enabled(level.fault.is_none()).note(level.name.clone()));
+            rows.push(row.enabled(level.fault.is_none()).note(numbered(index, level)));
         }
         rows.push(
             difficulty_dial(shell, "Nights", |_| {})
@@ -53,12 +53,17 @@ impl ChapterPage {
                 "From its start, as the story stood then.",
             ),
         };
-        let row = button(&level.name, start)
+        let row = button(numbered(index, level), start)
             .icon(icon)
             .note(note)
             .enabled(is_reached && level.fault.is_none());
         row.warning(bookmark.night.is_some().then_some("Press again to give up your place"))
     }
+}
+
+/// One map may be several levels.
+fn numbered(index: usize, level: &Level) -> String {
+    format!("{}. {}", index + 1, level.name)
 }
 
 fn language_dial(shell: &Shell, summary: &Summary) -> Item {

@@ -10,7 +10,7 @@ use crate::app::shell::{Page, Shell};
 use crate::audio::Cue;
 use crate::content::Content;
 use crate::content::story::passage::{Paragraph, Voice};
-use crate::content::story::topics::{BYE, UNKNOWN};
+use crate::content::story::topics::{BYE, UNKNOWN, USUAL};
 use crate::raster::Colour;
 use crate::sim::story::{Heard, Memory};
 use crate::ui::journal::{self, Entry};
@@ -86,19 +86,7 @@ impl Part<'_> {
                 let is_kept =
                     |it: &&Heard| it.person == id && ![BYE, UNKNOWN].contains(&&*it.topic);
                 for heard in memory.heard.iter().rev().filter(is_kept) {
-                    let topic = content.story.topics.get(&heard.topic);
-                    topic.inspect(|topic| add(&topic.label, GOLD, true));
-                    for (index, Paragraph { voice, text }) in heard.paragraphs.iter().enumerate() {
-                        let (text, colour) = match voice {
-                            Voice::Speaker => (text.clone(), BONE),
-                            Voice::Second => {
-                                (format!("{}: {text}", name_of(content, &heard.second)), ASH)
-                            }
-                            Voice::Player => (format!("You: {text}"), ASH),
-                            Voice::Narration => (text.clone(), STRAW),
-                        };
-                        add(&text, colour, index == 0 && topic.is_none());
-                    }
+                    entries.extend(transcript(content, memory, heard));
                 }
             }
         }
@@ -107,6 +95,26 @@ impl Part<'_> {
         }
         entries
     }
+}
+
+fn transcript(content: &Content, memory: &Memory, heard: &Heard) -> Vec<Entry> {
+    // A scene that a trigger began has a topic that only its maker knows.
+    let is_known = USUAL.contains(&&*heard.topic) || memory.topics.contains(&heard.topic);
+    let topic = content.story.topics.get(&heard.topic).filter(|_| is_known);
+    let heading = topic.map(|it| Entry { text: it.label.clone(), colour: GOLD, is_heading: true });
+    let (mut entries, mut last_to_speak) = (Vec::from_iter(heading), Voice::Speaker);
+    for &Paragraph { voice, ref text } in &heard.paragraphs {
+        let (name, colour) = match voice {
+            Voice::Speaker => (name_of(content, &heard.person), BONE),
+            Voice::Second => (name_of(content, &heard.second), ASH),
+            Voice::Player => ("You", ASH),
+            Voice::Narration => ("", STRAW),
+        };
+        let is_named = !name.is_empty() && std::mem::replace(&mut last_to_speak, voice) != voice;
+        let text = if is_named { format!("{name}: {text}") } else { text.clone() };
+        entries.push(Entry { text, colour, is_heading: entries.is_empty() });
+    }
+    entries
 }
 
 impl Journal {

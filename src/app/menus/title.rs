@@ -8,6 +8,7 @@ use super::settings::Settings;
 use super::stats::Stats;
 use super::unlocks::Unlocks;
 use crate::app::menu::{Item, Layout, Menu, Placed, Room, button, dial, link};
+use crate::app::save::Bookmark;
 use crate::app::shell::Shell;
 use crate::content::Difficulty;
 use crate::ui::words;
@@ -46,6 +47,7 @@ impl Menu for Title {
                 .value(Value::Text(if is_whole { when } else { "Needs a mod".into() }))
                 .warning((!is_whole).then_some("Press again to go on without it"))
         }));
+        rows.extend(story_row(shell));
         rows.extend([
             difficulty_dial(shell, "Play", Shell::new_night)
                 .icon("UI_PLAY")
@@ -97,6 +99,14 @@ impl Menu for Title {
             title::paint_problem(painter, rect, &message);
         }
     }
+}
+
+/// For the chapter that was last played, until it is finished.
+fn story_row(shell: &Shell) -> Option<Item> {
+    let Bookmark { id, level, maps, .. } = shell.keeper.latest_bookmark()?;
+    let (id, is_open) = (id.clone(), *level as usize <= maps.len() && !shell.options.is_trial);
+    let row = button("Resume story", move |shell| shell.continue_chapter(&id)).icon("UI_BOOK");
+    is_open.then(|| row.value(Value::Text(format!("Level {level}"))))
 }
 
 /// It shares its line, so on one screen it has no room for the map's name.

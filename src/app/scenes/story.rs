@@ -35,8 +35,7 @@ impl App {
                     self.set_stage().win();
                     self.shell.store_night();
                 }
-                self.shell.show_title();
-                self.press_each(&[Down, Right, A]);
+                self.shell.open_chapters();
             }
             Scene::Chapter => self.stage_then(Scene::Chapters, &[A]),
             Scene::SingleMap => self.stage_then(Scene::Chapters, &[Up, A]),

@@ -17,7 +17,7 @@ use crate::sim::state::State;
 
 /// In pixels.
 const WITHIN_REACH: f32 = 28.0;
-const BEDSIDE: f32 = 14.0;
+const BEDSIDE: f32 = 24.0;
 
 /// A survivor who is on this map.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +39,16 @@ pub enum Usable {
 impl State {
     /// Those whose schedules have them here, unless a goal has them in the player's charge.
     pub fn walkers<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Walker> {
-        let here = self.mission.as_ref().and_then(|mission| content.maps.id(&mission.map));
+        self.mission.iter().flat_map(|mission| self.walkers_on(content, &mission.map))
+    }
+
+    /// The same for any map, by its id.
+    pub fn walkers_on<'a>(
+        &'a self,
+        content: &'a Content,
+        map: &str,
+    ) -> impl Iterator<Item = Walker> + use<'a> {
+        let here = content.maps.id(map);
         let people = content.story.people.entries().take_while(move |_| here.is_some());
         people.filter_map(move |(id, person)| {
             let scenario = self.scenario(content)?;
