@@ -3,6 +3,7 @@
 use last_harvest::app::save::Keeper;
 use last_harvest::app::scenes::FRAME;
 use last_harvest::sim::Outcome;
+use last_harvest_platform::Button::{A, B};
 
 use crate::reader::Reader;
 use crate::shell::Shell;
@@ -43,7 +44,7 @@ fn play_until_the_mystery(reader: &mut Reader) {
     reader.choose("Who Rings the Bell");
     reader.choose("Begin");
     reader.rig.wait(5);
-    reader.rig.press(last_harvest_platform::Button::A);
+    reader.rig.press(A);
     reader.relaunch();
     reader.say_goodbye();
     for person in ["amos", "juno", "wren"] {
@@ -79,6 +80,7 @@ fn follow_her(reader: &mut Reader) {
     reader.go_to("stone");
     reader.greet("maud");
     reader.ask("Daniel");
+    reader.rig.expect("Wait for dusk");
     reader.take_the_door();
 }
 
@@ -98,18 +100,23 @@ fn it_is_solved_in_two_ways_and_resumes_wherever_it_is_quit() {
             ways.map(|it| reader.memory().flag(it.0)),
             ways.map(|it| u32::from(it.0 == flag))
         );
-        if flag == "way_proof" {
-            reader.say_goodbye();
-            reader.sleep("Until dusk");
-        }
-        reader.go_to("gate");
+        reader.say_goodbye();
+        set_out_at_dusk(reader);
         win_the_night(reader, 10);
         reader.say_goodbye();
         assert!(reader.memory().has_heard("maud", &flag.replace("way_", "maud.parting.")));
+        for person in ["maud", "juno"] {
+            reader.greet(person);
+            reader.ask("Mitten");
+            reader.say_goodbye();
+            assert!(reader.memory().has_heard(person, &format!("{person}.mitten.known")));
+        }
         reader.go_to("gate");
         assert_eq!(reader.rig.page(), "finale");
         reader.choose("Chapters");
         reader.rig.expect("Finished");
+        reader.rig.press_each(&[B]);
+        assert!(reader.rig.page() == "title" && !reader.rig.text().contains("Resume story"));
         reader.rig.app.close();
         let keeper = Keeper::open(&reader.home.path(""));
         assert_eq!((keeper.bookmark("bell").unwrap().won(), keeper.save.progress.nights), (11, 0));
