@@ -76,7 +76,7 @@ impl Playground {
         night.player.at + forward(night.player.heading) * ahead
     }
 
-    fn press(&mut self, key: Key) {
+    pub fn press(&mut self, key: Key) {
         let (choices, chosen) = &mut self.tools[self.tool];
         let count = choices.len().max(1);
         match key {

@@ -10,6 +10,7 @@ use crate::app::nights::WORTH_A_WARNING;
 use crate::app::photo::Photo;
 use crate::app::shell::{Page, Shell};
 use crate::audio::Cue;
+use crate::ui::toolbar::Key;
 use crate::ui::{Painter, Rect, build};
 
 pub struct Pause;
@@ -90,7 +91,7 @@ impl Menu for Pause {
 }
 
 fn flip(shell: &mut Shell) {
-    shell.session.playground.iter_mut().for_each(|playground| playground.is_map_up ^= true);
+    shell.session.playground.iter_mut().for_each(|playground| playground.press(Key::Flip));
     shell.show(Page::Night);
 }
 
