@@ -34,6 +34,15 @@ fn begin(home: Shell) -> Reader {
     reader
 }
 
+/// From the pause menu, past its warning.
+fn retry(reader: &mut Reader) {
+    reader.rig.press(Start);
+    reader.choose("Retry");
+    reader.rig.wait(45);
+    reader.rig.press(A);
+    reader.rig.wait(2);
+}
+
 /// Once the map's name has gone from the screen.
 #[track_caller]
 fn expect_goal(reader: &mut Reader, words: &str) {
@@ -158,11 +167,7 @@ fn a_faulty_level_gives_its_reason_and_each_try_rereads_it() {
     reader.go_to("home");
     expect_goal(reader, "Hold on");
     level(&reader.home, "vigil", "[goal last]\nsurvive 99\nsay Hold on tighter");
-    reader.rig.press(Start);
-    reader.choose("Retry");
-    reader.rig.wait(45);
-    reader.rig.press(A);
-    reader.rig.wait(2);
+    retry(reader);
     expect_goal(reader, "Hold on tighter");
 }
 
@@ -246,11 +251,7 @@ fn a_place_follows_its_level_when_others_are_added_or_removed() {
 fn a_retry_follows_its_level_too() {
     let reader = &mut begin_the_vigil();
     list_levels(reader, "prelude yard vigil");
-    reader.rig.press(Start);
-    reader.choose("Retry");
-    reader.rig.wait(45);
-    reader.rig.press(A);
-    reader.rig.wait(2);
+    retry(reader);
     expect_goal(reader, "Hold on");
     assert_eq!((reader.memory().level, reader.memory().flag("fed")), (3, 1));
     reader.relaunch();
