@@ -72,8 +72,15 @@ fn assert_holds(now: &Value, then: &Value, path: &str) {
 }
 
 #[test]
-fn the_sample_of_chapters_opens_whole_and_goes_through_an_export() {
-    let file = include_bytes!("../samples/chapters-1.json.gz");
+fn each_sample_of_chapters_opens_whole_and_goes_through_an_export() {
+    assert_exports_whole(
+        include_bytes!("../samples/chapters-1.json.gz"),
+        &["chapter-1", "chapter-2"],
+    );
+    assert_exports_whole(include_bytes!("../samples/chapters-1-maps.json.gz"), &["bell"]);
+}
+
+fn assert_exports_whole(file: &[u8], chapters: &[&str]) {
     let mut storage = Mirror::default();
     let files = [(SAVE, SAMPLE.as_bytes()), ("chapters.json.gz", file)];
     let import = Import::read(files.map(|(name, bytes)| (name.into(), bytes.into())).into());
@@ -83,8 +90,8 @@ fn the_sample_of_chapters_opens_whole_and_goes_through_an_export() {
 
     let mut keeper = Keeper::without_threads(Box::new(storage));
     assert_eq!(notices(&mut keeper), [""; 0]);
-    let then: Value = serde_json::from_reader(GzDecoder::new(&file[..])).unwrap();
-    let now = ["chapter-1", "chapter-2"].map(|id| keeper.bookmark(id).unwrap());
+    let then: Value = serde_json::from_reader(GzDecoder::new(file)).unwrap();
+    let now = Vec::from_iter(chapters.iter().map(|id| keeper.bookmark(id).unwrap()));
     let now = serde_json::from_slice(&serde_json::to_vec(&now).unwrap()).unwrap();
     assert_holds(&now, &then["chapters"], "chapters");
 }
